@@ -203,3 +203,27 @@ def test_no_published_flashinfer_run_is_under_a_floor(shared_data):
 def test_a_shape_too_large_for_a_float_has_no_floor_and_stops_nothing():
     scene = scene_of("copy", [[2**52] * 30], [2**52] * 30)
     assert roofline(scene, 1000) is None
+
+
+@pytest.mark.parametrize(
+    ("family", "timer", "peak", "unit", "is_excluded"),
+    [
+        ("copy", "peak_allocated_memory", 900, "mib", True),
+        ("copy", "max_memory_allocated", 2.5, "kib", True),
+        ("gather", "peak_allocated_memory", 0.5, "gb", True),
+        ("copy", "peak_allocated_memory", 1, "gib", False),
+        ("copy", "peak_allocated_memory", 1.05, "gb", False),
+        ("copy", "workspace_size", 1, "mib", False),
+    ],
+)
+def test_a_peak_must_hold_the_tensors_that_its_protocol_counts(
+    family, timer, peak, unit, is_excluded
+):
+    scene = scene_of(family, [[GIB_OF_FLOATS]], [GIB_OF_FLOATS if family == "copy" else 8])
+    measurement = {"timer": timer, "primaryStatistic": "median"}
+    scene.protocol = scene.add(
+        build_protocol({"harness": {"name": "a"}, "measurement": measurement})
+    )
+    figure = {"metric": "peak_memory", "unit": unit, "statistic": "median", "value": peak}
+    run = scene.run("kernel", None, measurements=[figure])
+    assert standings_of(scene).entries[run.digest].reasons == ["PEAK_BELOW_TENSORS"] * is_excluded

@@ -17,6 +17,7 @@ _REASONS = {
     "UNKNOWN_DIRECTION": "not known whether lower or higher is better",
     "OPERATION_MISMATCH": "its implementation and workload name different operations",
     "BELOW_PHYSICAL_FLOOR": "faster than the GPU's memory allows",
+    "PEAK_BELOW_TENSORS": "its peak of memory is too small to hold its tensors",
     "RUNNER_REVOKED": "its runner's key is revoked",
     "FAILED_VERIFICATION": "a runner found this kernel wrong or cheating",
     "CLAIM": "a claim beside a source's table",

@@ -98,6 +98,8 @@ def _exclusions(entry: Entry, standings: Standings) -> Iterator[str]:
         yield "OPERATION_MISMATCH"
     if standings.rooflines.is_below_byte_floor(run):
         yield "BELOW_PHYSICAL_FLOOR"
+    if standings.rooflines.is_under_its_tensors(run):
+        yield "PEAK_BELOW_TENSORS"
     if standings.witnesses.is_revoked(run):
         yield "RUNNER_REVOKED"
     if standings.witnesses.failed_verification(run):

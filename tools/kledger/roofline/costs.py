@@ -76,6 +76,11 @@ def cost_from_shapes(operation: Operation, workload: Workload) -> Cost | None:
     return cost if any(least) else None
 
 
+def input_bytes(operation: Operation, workload: Workload) -> int:
+    """Of the inputs whose size is known, whether or not a kernel reads all of them."""
+    return sum(tensor.bytes for tensor in _tensors(operation, workload)[0] if tensor)
+
+
 def _narrowest(tensors: Sequence[Tensor]) -> str | None:
     usable = [tensor.precision for tensor in tensors if tensor.precision in ARITHMETIC]
     return min(usable, key=lambda precision: BITS[precision], default=None)

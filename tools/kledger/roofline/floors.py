@@ -1,18 +1,22 @@
-"""The physical floor under a time, and how near a run comes to it."""
+"""The physical floor under a time or a peak of memory, and how near a run comes to it."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from kledger.formatting import NANOSECONDS, duration, size
+from kledger.formatting import BYTES, NANOSECONDS, duration, size
 from kledger.hardware.arithmetic import fastest_arithmetic
 from kledger.hardware.catalog import HardwareCatalog
 from kledger.records.definitions import Environment, Operation, Protocol, Workload, WorkloadCase
 from kledger.records.hardware import Hardware, WorkloadCost, current
 from kledger.records.registry import Registry
 from kledger.records.runs import Run
-from kledger.roofline.costs import cost_from_shapes, counted_cost
+from kledger.roofline.costs import cost_from_shapes, counted_cost, input_bytes
 from kledger.roofline.formulas import Cost
 from kledger.roofline.tables import cost_from_tables
+
+# The timers whose peak includes tensors that were allocated before the call.
+_COUNTING_INPUTS = "peak_allocated_memory", "max_memory_allocated"
+_ROUNDING = 0.95  # A source may give its peaks to two digits.
 
 
 @dataclass(frozen=True)
@@ -213,3 +217,23 @@ class Rooflines:
     def is_below_byte_floor(self, run: Run) -> bool:
         roofline = self.of(run)
         return roofline is not None and roofline.under_byte_floor
+
+    def is_under_its_tensors(self, run: Run) -> bool:
+        """Whether it reports a peak of memory that could not hold the workload's tensors."""
+        peak = run.primary
+        if peak is None or peak.unit not in BYTES:
+            return False
+        protocol = self._registry.get(run.protocol_digest, Protocol)
+        host = self._registry.get(run.environment_digest, Environment)
+        is_shared = (host.at("hardware", "count") or 1) > 1
+        if is_shared or protocol.at("measurement", "timer") not in _COUNTING_INPUTS:
+            return False
+        workload = self._registry.get(run.workload_digest, Workload)
+        # Not their sum: a kernel may write its outputs over its inputs.
+        sizes = [0]
+        if cost := self.cost(workload):
+            sizes += cost.compulsory_read, cost.compulsory_written
+        if isinstance(workload, WorkloadCase):
+            operation = self._registry.get(workload.operation_digest, Operation)
+            sizes.append(input_bytes(operation, workload))
+        return peak.value * BYTES[peak.unit] / _ROUNDING < max(sizes)
