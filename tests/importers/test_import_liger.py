@@ -90,6 +90,14 @@ def test_sizes_form_a_sweep_and_memory_is_in_mebibytes(tmp_path):
     assert (sweep.axis, primary.value, primary.unit) == ("h", 36.5, "mib")
 
 
+@pytest.mark.parametrize(("mib", "reasons"), [("0.0025", ["PEAK_BELOW_TENSORS"]), ("4.01", [])])
+def test_a_peak_that_cannot_hold_the_input_is_not_ranked(tmp_path, mib, reasons):
+    row = {"metric_name": "memory", "metric_unit": "MB", "y_value_50": mib}
+    row["extra_benchmark_config_str"] = '{"M": 2048, "dtype": "torch.bfloat16"}'
+    (entry,) = ranked(tmp_path, row | {"kernel_operation_mode": "full"}).entries.values()
+    assert entry.reasons == reasons
+
+
 def test_rows_without_a_result_are_counted(tmp_path):
     changes = {}, {}, {"y_value_50": "nan"}, {"metric_unit": "TFLOPS"}, {"x_value": "llama_3"}
     batch = read_liger(table(tmp_path, *changes))
@@ -103,9 +111,14 @@ def test_rows_without_a_result_are_counted(tmp_path):
         ("group_norm", "memory", "C", ["full"]),
         ("group_norm", "memory", "BT", ["backward", "forward", "full"]),
         ("group_norm", "speed", "C", ["backward", "forward", "full"]),
+        ("softmax", "memory", "N", []),
+        ("relu_squared", "memory", "N", []),
+        ("embedding", "memory", "V", []),
+        ("softmax", "memory", "BT", ["backward", "forward", "full"]),
+        ("softmax", "speed", "N", ["backward", "forward", "full"]),
     ],
 )
-def test_the_full_pass_under_another_name_is_left_out(tmp_path, kernel, metric, swept, kept):
+def test_rows_that_measure_something_else_are_left_out(tmp_path, kernel, metric, swept, kept):
     row = {"kernel_name": kernel, "metric_name": metric, "x_name": swept}
     row["metric_unit"] = "ms" if metric == "speed" else "MB"
     modes = (row | {"kernel_operation_mode": mode} for mode in ("forward", "backward", "full"))
@@ -174,9 +187,14 @@ def test_the_published_table(shared_data):
         rows = list(csv.DictReader(file))
     batch = read_liger(shared_data / "liger")
     runs = [record for record in batch.records.values() if isinstance(record, Run)]
-    assert (len(runs), sorted(batch.left_out.values()), batch.findings) == (2363, [28, 57], [])
+    assert (len(runs), sorted(batch.left_out.values()), batch.findings) == (
+        2275,
+        [28, 40, 48, 57],
+        [],
+    )
     mislabelled = {("group_norm", "memory", "forward"), ("group_norm", "memory", "backward")}
     mislabelled |= {("megatron", "speed", "backward")}
+    mislabelled |= {(name, "memory", "full") for name in ("softmax", "relu_squared", "embedding")}
     rows = [
         row
         for row in rows

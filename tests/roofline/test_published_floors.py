@@ -31,6 +31,13 @@ def test_no_imported_run_is_under_a_floor(standings):
     assert floored["liger"] >= 400
 
 
+def test_the_only_peaks_under_their_tensors_are_retracted(standings):
+    under = [e for e in standings.entries.values() if "PEAK_BELOW_TENSORS" in e.reasons]
+    assert (len(under), len({entry.comparison for entry in under})) == (40, 20)
+    assert all("RETRACTED" in entry.reasons for entry in under)
+    assert "e49e3878986c" in {entry.run.short for entry in under}
+
+
 def test_liger_s_forward_pass_has_a_formula_and_its_full_pass_only_a_floor(standings):
     costs = {
         c.operation.expression: standings.rooflines.cost(c.workload)

@@ -210,9 +210,15 @@ def _why_left_out(row: Row) -> str | None:
     kernel, mode = row.name("kernel_name").lower(), row.name("kernel_operation_mode").lower()
     if kernel.startswith("megatron_") and (metric, mode) == ("speed", "backward"):
         return "a Megatron benchmark's backward timing, which includes the forward pass"
-    # The script that swept C ignored the mode. Later ones sweep other sizes.
-    if (kernel, metric, row.text("x_name")) == ("group_norm", "memory", "C") and mode != "full":
+    # Each of these scripts is known by the size that it swept. Later ones sweep other sizes.
+    script = (kernel, row.text("x_name")) if metric == "memory" else None
+    if script == ("group_norm", "C") and mode != "full":
         return "group_norm's memory for one pass, which was measured over both"
+    if script in (("softmax", "N"), ("relu_squared", "N")):
+        return "memory that was measured on a vector of N elements, and not on the M by N input"
+    # 12,240 MiB at the first size: the timing sweep's weights and gradients were still allocated.
+    if script == ("embedding", "V") and row.text("liger_version") == "0.2.1":
+        return "embedding's memory, which includes tensors left over from earlier benchmarks"
     return None
 
 
