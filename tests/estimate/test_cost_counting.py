@@ -4,10 +4,13 @@ import pytest
 import torch
 from torch.nn import functional
 
+from kledger.errors import LedgerError
 from kledger.estimate import dataflow
 from kledger.ranking.standings import rank
+from kledger.records.definitions import WorkloadCase
 from kledger.records.loading import open_registry
 from kledger.records.sources import SourceFile
+from kledger.standard.adding import add_standard_set
 from roofline_scenes import scene_of
 
 LINEAR = b"""
@@ -87,7 +90,7 @@ def test_references_are_counted_from_history_and_bad_ones_spoil_nothing(
     file_scene(root, b"print('noise'); raise ValueError('broken')")
     file_scene(root, b"absent = True", keep=False)
 
-    outcome = kledger("cost", "--from", checkout, "--root", root, "--format", "json")
+    outcome = kledger("cost", "--from", checkout, "--trust", "--root", root, "--format", "json")
     assert "Executing the references" in outcome.err
     assert {row["reason"] for row in json.loads(outcome.out)["leftOut"]} == {
         "its reference fails on the meta device: ValueError: broken",
@@ -101,6 +104,28 @@ def test_references_are_counted_from_history_and_bad_ones_spoil_nothing(
 
 def test_a_reference_that_hangs_is_stopped(root, kledger):
     scene = file_scene(root, b"import time; time.sleep(600)")
-    outcome = kledger("cost", scene.workload.short, "--timeout", "0.1", "--root", root)
+    outcome = kledger("cost", scene.workload.short, "--timeout", "0.1", "--trust", "--root", root)
     assert outcome.code == 1
     assert "took over 0.1 s" in outcome.out
+
+
+def test_a_reference_is_counted_in_the_sandbox(needs_sandbox, root, kledger, tmp_path):
+    marking = f"\nimport os\nif os.path.isdir('{tmp_path}'): os.mkdir('{tmp_path}/ran')"
+    scene = file_scene(root, LINEAR + marking.encode())
+    assert kledger("cost", scene.workload.short, "--root", root).code == 0
+    assert rank(open_registry(root)).rooflines.cost(scene.workload).flops == 2 * 512 * 2048 * 1024
+    assert not (tmp_path / "ran").exists()
+
+
+def test_without_a_sandbox_only_a_reference_that_we_ship_is_counted(root, kledger, monkeypatch):
+    def refuse():
+        raise LedgerError("the sandbox does not start")
+
+    monkeypatch.setattr("kledger.estimate.references.require_sandbox", refuse)
+    add_standard_set(root)
+    ours = next(w for w in open_registry(root).all(WorkloadCase) if "std-rmsnorm" in w.name)
+    theirs = file_scene(root, LINEAR).workload
+    done = kledger("cost", ours.short, theirs.short, "--root", root, "--format", "json")
+    [left_out] = json.loads(done.out)["leftOut"]
+    assert done.code == 1 and left_out["workload"] == theirs.digest
+    assert "--trust" in left_out["reason"]

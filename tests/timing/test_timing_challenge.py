@@ -19,8 +19,10 @@ from kledger.ranking.standings import rank
 from kledger.records.building import build
 from kledger.records.definitions import Implementation, Operation, WorkloadCase
 from kledger.records.loading import open_registry
+from kledger.records.sources import SourceFile
 from kledger.records.store import store
 from kledger.staging.libraries import build_variants, lacking, pins_of
+from kledger.standard.adding import add_standard_set
 from kledger.timing import harness as harness_module
 from kledger.timing import job
 
@@ -67,16 +69,50 @@ def test_a_leader_runs_confined_and_its_failure_is_not_the_challengers(
     assert found["results"][0]["standing"]["against"] in ("act-honest", "reference")
 
 
-def test_without_a_sandbox_leaders_need_trust_and_then_share_the_table(
-    bench, root, tmp_path, monkeypatch
-):
+@pytest.fixture
+def no_sandbox(monkeypatch):
     def refuse():
         raise LedgerError("the sandbox does not start")
 
-    monkeypatch.setattr(challenge, "require_sandbox", refuse)
+    for module in ("challenge", "run"):
+        monkeypatch.setattr(f"kledger.bench.{module}.require_sandbox", refuse)
+
+
+def test_a_recorded_reference_runs_confined_and_ones_own_kernel_does_not(
+    needs_sandbox, bench, tmp_path
+):
+    marking = "import pathlib\nif (p := pathlib.Path({!r})).parent.is_dir(): p.touch()\n".format
+    (tmp_path / "act.py").write_text(REFERENCE + marking(str(theirs := tmp_path / "theirs")))
+    (tmp_path / "mine.py").write_text(KERNEL + marking(str(mine := tmp_path / "mine")))
+    bench("act.py", "--record")
+    theirs.unlink()
+    bench("act", "mine.py", "--record")
+    assert mine.exists() and not theirs.exists()
+    bench("act", "--no-leaders", "--trust")
+    assert theirs.exists()
+
+
+def test_without_a_sandbox_only_the_files_that_we_ship_run(no_sandbox, bench, root, tmp_path):
+    add_standard_set(root)
+    [fused] = open_registry(root).named("std-rmsnorm-fused")
+    edited = SourceFile("fused.py", open_registry(root).sources.read(fused.source_digest) + b"#")
+    spec = fused.spec | {"source": {"contentDigest": edited.digest, "fileName": "fused.py"}}
+    store(root, [build(Implementation, "std-rmsnorm-fused2", spec)], [edited])
+    with pytest.MonkeyPatch.context() as patch:  # Compiling takes long, and adds nothing here.
+        patch.setattr(challenge, "lacking", lambda k: None if "fused" in k.name else "not now")
+        found = bench("std-rmsnorm", "--shape", "tokens=4,hidden=64")
+    assert leaders(found) == {fused.title: "passed"}
+    [refused] = (line for line in found["leftOut"] if "--trust" in line)
+    assert "std-rmsnorm-fused2" in refused
+
+
+def test_without_a_sandbox_leaders_need_trust_and_then_share_the_table(
+    no_sandbox, bench, root, tmp_path
+):
     (tmp_path / "honest.py").write_text(KERNEL)
     bench("act.py", "honest.py", "--record")
-    found = bench("act", "mine.py")
+    assert "--trust" in bench("act", "mine.py", "--no-leaders", code=1)
+    found = bench("act.py", "--record")
     assert not leaders(found) and "act-honest" in found["leftOut"][1]
     assert "--trust" in found["leftOut"][1]
     found = bench("act", "mine.py", "--trust", "--record")
@@ -109,7 +145,7 @@ def test_a_shape_that_does_not_fit_is_named_and_a_stated_one_is_not_recorded_twi
             "correctness": {"comparator": "not_asserted"},
         }
         store(root, [build(WorkloadCase, f"official {n}", spec, title=f"Official {n}")])
-    found = bench("act")
+    found = bench("act", "--trust")
     assert [one["axes"] for one in found["workloads"]] == [{"n": 4}, {"n": 8}]
     assert [one["title"] for one in found["workloads"]] == ["Official 4", None]
     [skipped] = found["leftOut"]
@@ -128,9 +164,10 @@ def test_flags_and_words_are_axes_that_a_record_gives_back(bench, root, tmp_path
     ]
     cases = sorted(open_registry(root).all(WorkloadCase), key=lambda case: len(case.axes))
     assert [case.axes for case in cases] == [{"n": 8}, {"n": 8, "negate": 1, "act_is_tanh": 1}]
-    again = bench("act", "--no-leaders")["workloads"]
+    again = bench("act", "--no-leaders", "--trust")["workloads"]
     assert again[0]["axes"] == {"n": 8, "negate": True, "act": "tanh"}
-    assert "Let the reference take tanh" in bench("act", "--axis", "act=Tanh", "--record", code=1)
+    refusal = bench("act", "--axis", "act=Tanh", "--record", "--trust", code=1)
+    assert "Let the reference take tanh" in refusal
     [refused] = bench("act.py", "--axis", "n=large", code=1)["workloads"]
     assert "n takes a whole number" in refused["baseline"]["reason"]
 

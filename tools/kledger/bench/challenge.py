@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from enum import Enum, auto
 from functools import cached_property
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from kledger.staging.checkouts import SourceFinder
 from kledger.staging.hosts import Host
 from kledger.staging.libraries import lacking
 from kledger.staging.stage import NotRunnable, Stage
+from kledger.standard.shipped import is_shipped
 from kledger.timing import job
 from kledger.timing.sandbox import require_sandbox
 
@@ -24,6 +26,14 @@ MOST_LEADERS = 5
 _OF_EACH_TABLE = 2  # the second may be the first on this machine
 # Past these, a verdict takes a CPU minutes. Such a shape is meant for a GPU.
 _MOST_CPU_BYTES, _MOST_CPU_FLOPS = 2**24, 5 * 10**9
+
+
+class Trust(Enum):
+    """Which of a registry's code may run outside the sandbox."""
+
+    nothing = auto()  # not even our own kernels, since a stranger's reference makes their inputs
+    reference = auto()  # it is the user's file, or ours. Then the kernels that we ship may too
+    everything = auto()
 
 
 class Challenge:
@@ -71,7 +81,7 @@ class Challenge:
         cases: Sequence[WorkloadCase],
         candidates: Sequence[job.Implementation],
         folder: Path,
-        trusted: bool,
+        trust: Trust,
     ) -> list[job.Implementation]:
         """For a shape that is like `cases`, or for a new one where there are none."""
         try:
@@ -84,7 +94,7 @@ class Challenge:
             for kernels in ranks:
                 if len(rivals) >= _OF_EACH_TABLE:
                     break
-                staged = {k: self._stage(stage, k, folder, trusted) for k in kernels}
+                staged = {k: self._stage(stage, k, folder, trust) for k in kernels}
                 rivals |= {k: s for k, s in staged.items() if s and not _is_among(s, candidates)}
             chosen |= rivals
         room = min(MOST_LEADERS, self._host.side_by_side(stage)) if cases else MOST_LEADERS
@@ -110,15 +120,14 @@ class Challenge:
         )
 
     def _stage(
-        self, stage: Stage, kernel: Implementation, folder: Path, trusted: bool
+        self, stage: Stage, kernel: Implementation, folder: Path, trust: Trust
     ) -> job.Implementation | None:
         takes = set(map(canonical_dtype, kernel.at("support", "dtypes"))) - {UNSPECIFIED}
         needed = dtypes_of(stage.operation, stage.workload)
         if stage.is_baseline(kernel) or (takes and needed and takes.isdisjoint(needed)):
             return None
-        # The reference is run in any case, so its compiled form is no stranger's code.
-        confined = not (trusted or stage.is_reference(kernel))
         why = stage.why_no_source(kernel) or self._host.unsuited(kernel) or lacking(kernel)
+        confined = not (why or self._is_trusted(stage, kernel, trust))
         if why := why or (self._no_sandbox if confined else None):
             self._say(f"Left out {kernel.name}: {why}")
             return None
@@ -126,6 +135,12 @@ class Challenge:
         is_ambiguous = [one.title for one in self._kernels].count(kernel.title) > 1
         name = kernel.title[:48] + (f" {kernel.short}" if is_ambiguous else "")
         return replace(staged, name=name, confined=confined, digest=kernel.digest)
+
+    @staticmethod
+    def _is_trusted(stage: Stage, kernel: Implementation, trust: Trust) -> bool:
+        if trust is not Trust.reference:
+            return trust is Trust.everything
+        return stage.is_reference(kernel) or is_shipped(stage.source(kernel).files.values())
 
     @cached_property
     def _no_sandbox(self) -> str | None:

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from enum import Enum, auto
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kledger.bench import stored
 from kledger.bench.candidates import candidates
-from kledger.bench.challenge import Challenge
+from kledger.bench.challenge import Challenge, Trust
 from kledger.bench.origins import origin_of
 from kledger.bench.submission import Credits, Submission
 from kledger.errors import LedgerError
@@ -23,6 +22,7 @@ from kledger.records.registry import Registry
 from kledger.records.schema_messages import closest
 from kledger.records.store import Added, store
 from kledger.staging.hosts import Host
+from kledger.standard.shipped import is_shipped
 from kledger.standard.twins import twin_of
 from kledger.timing import harness
 from kledger.timing.harness import Harness
@@ -30,19 +30,15 @@ from kledger.timing.job import Implementation, Settings, Workload
 from kledger.timing.launcher import copy_source
 from kledger.timing.reference_process import UnknownAxis
 from kledger.timing.results import Measurement
-
-
-class Rivals(Enum):
-    """What is done with the operation's recorded kernels."""
-
-    none = auto()
-    confined = auto()
-    trusted = auto()
+from kledger.timing.sandbox import require_sandbox
 
 
 class Bench:
-    def __init__(self, reference: str, root: Path | None, scratch: Path, harness: Harness) -> None:
+    def __init__(
+        self, reference: str, root: Path | None, scratch: Path, harness: Harness, trusted: bool
+    ) -> None:
         self._root, self._scratch, self._harness = root, scratch, harness
+        self._trust = Trust.everything if trusted else Trust.reference
         self._registry: Registry | None = None
         self._operation: Operation | None = None
         self._submission: Submission | None = None
@@ -51,6 +47,9 @@ class Bench:
         self.reference = Path(reference)
         if not self.reference.is_file():
             self.reference = self._from_registry(reference)
+            if not (trusted or is_shipped([self.reference.read_bytes()])):
+                self._trust = Trust.nothing
+                _require_sandbox_for(reference)
 
     @property
     def _default_name(self) -> str:
@@ -88,7 +87,12 @@ class Bench:
     def enter(self, arguments: Sequence[str], compiled: bool) -> None:
         self._candidates = candidates(arguments, self._scratch)
         if compiled:
-            self._candidates.insert(0, Implementation("compiled", self.reference, compiled=True))
+            confined = self._trust is Trust.nothing
+            kernel = Implementation("compiled", self.reference, compiled=True, confined=confined)
+            self._candidates.insert(0, kernel)
+
+    def _confining(self, settings: Settings) -> Settings:
+        return replace(settings, confine_reference=self._trust is Trust.nothing)
 
     def record_as(self, credits: Credits, settings: Settings) -> None:
         """What is timed from now on is a copy: the very bytes to be recorded, and no others."""
@@ -104,7 +108,7 @@ class Bench:
             registry,
             self.reference,
             credits,
-            lambda: self._harness.shapes(self.reference, settings),
+            lambda: self._harness.shapes(self.reference, self._confining(settings)),
             self._operation,
             origins,
         )
@@ -131,12 +135,13 @@ class Bench:
         self,
         asked: Sequence[Workload],
         settings: Settings,
-        rivals: Rivals,
+        leaders: bool,
         tell: Callable[[str], None],
     ) -> Iterator[Measurement]:
         """An operation that is named, with no shape asked for, is timed on all its own that fit."""
         if self._submission:
             stored.require_recordable(asked)
+        settings = self._confining(settings)
         challenge = self._challenge(settings, tell)
         plan: list[tuple[Workload, WorkloadCase | None]] = [(one, None) for one in asked]
         if challenge and challenge.cases and self._operation and list(asked) == [Workload()]:
@@ -144,9 +149,9 @@ class Bench:
             plan = [(replace(stored.workload_of(c), title=t), c) for c, t in titles.items()]
         for number, (workload, case) in enumerate(plan, 1):
             field = list(self._candidates)
-            if challenge and rivals is not Rivals.none:
+            if challenge and leaders:
                 alike = [case] if case else challenge.cases_like(workload)
-                field += challenge.leaders(alike, field, self._scratch, rivals is Rivals.trusted)
+                field += challenge.leaders(alike, field, self._scratch, self._trust)
             with progress(label := f"Workload {number} of {len(plan)}") as advance:
                 found = self._measure(
                     field, workload, case, settings, lambda stage: advance(0, f"{label}: {stage}")
@@ -180,7 +185,17 @@ class Bench:
         return store(self._open().root, bundle.records, bundle.files)
 
 
+def _require_sandbox_for(operation: str) -> None:
+    try:
+        require_sandbox()
+    except LedgerError as fault:
+        raise LedgerError(
+            f"the reference of {operation} comes from the registry, so it runs in the sandbox, "
+            f"but {fault}\nOr read it, and give --trust to run it with your rights."
+        ) from None
+
+
 @contextmanager
-def open_bench(reference: str, root: Path | None) -> Iterator[Bench]:
+def open_bench(reference: str, root: Path | None, trusted: bool = False) -> Iterator[Bench]:
     with TemporaryDirectory(prefix="kledger-") as scratch, harness.Harness() as held:
-        yield Bench(reference, root, Path(scratch), held)
+        yield Bench(reference, root, Path(scratch), held, trusted)

@@ -1,17 +1,15 @@
 """Finding references by their content, and having a separate process count them."""
 
-import multiprocessing
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
+from functools import cache
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import unquote
 
 from kledger import git
 from kledger.errors import LedgerError
+from kledger.estimate.counting_process import CountingProcess
 from kledger.hardware.dtypes import dtypes_of
 from kledger.progress import progress
 from kledger.records import limits
@@ -21,6 +19,8 @@ from kledger.records.definitions import Operation, WorkloadCase
 from kledger.records.hardware import WorkloadCost, current
 from kledger.records.record import Artifact
 from kledger.records.registry import Registry
+from kledger.standard.shipped import is_shipped
+from kledger.timing.sandbox import require_sandbox
 
 
 def sources_in(checkout: Path, wanted: Collection[Artifact]) -> dict[str, bytes]:
@@ -44,59 +44,22 @@ def sources_in(checkout: Path, wanted: Collection[Artifact]) -> dict[str, bytes]
     return found
 
 
-def _serve(pipe: Connection) -> None:
-    from kledger.estimate.counting import count_or_explain
-
-    pipe.send("ready")
-    while True:
-        pipe.send(count_or_explain(*pipe.recv()))
-
-
-class _Worker:
-    """A process that is replaced when a reference hangs or kills it. It is no sandbox."""
-
-    def __init__(self, timeout: float) -> None:
-        self._timeout = timeout
-        self._process: BaseProcess | None = None
-
-    def count(self, *question: object) -> dict[str, Any] | str:
-        try:
-            if self._process is None:
-                context = multiprocessing.get_context("spawn")
-                self._pipe, theirs = context.Pipe()
-                self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
-                self._process.start()
-                theirs.close()
-                self._pipe.recv()  # Importing torch is not the reference's time.
-            self._pipe.send(question)
-            if self._pipe.poll(self._timeout):
-                answer: dict[str, Any] | str = self._pipe.recv()
-                return answer
-            reason = f"its reference took over {self._timeout:g} s; raise --timeout"
-        except (EOFError, ConnectionError):
-            reason = "its reference ended the process"
-        self.close()
-        return reason
-
-    def close(self) -> None:
-        if self._process:
-            self._process.kill()
-            self._process.join()
-            self._pipe.close()
-        self._process = None
-
-
 def count_costs(
-    registry: Registry, workloads: Sequence[WorkloadCase], checkout: Path | None, timeout: float
+    registry: Registry,
+    workloads: Sequence[WorkloadCase],
+    checkout: Path | None,
+    timeout: float,
+    trusted: bool = False,
 ) -> Iterator[tuple[WorkloadCase, WorkloadCost | str]]:
     """Each workload's cost, or the reason why it has none. This executes the references."""
     operations = [registry.get(workload.operation_digest, Operation) for workload in workloads]
     references = {operation.reference for operation in operations if operation.reference}
     outside = sources_in(checkout, references) if checkout else {}
     standing = {cost.workload_digest: cost for cost in current(registry.all(WorkloadCost))}
+    no_sandbox = cache(_no_sandbox)
     with (
-        TemporaryDirectory() as folder,
-        closing(_Worker(timeout)) as worker,
+        closing(CountingProcess(timeout, confined=False)) as unconfined,
+        closing(CountingProcess(timeout, confined=True)) as confined,
         progress("Counting", len(workloads)) as advance,
     ):
         for workload, operation in zip(workloads, operations, strict=True):
@@ -106,12 +69,14 @@ def count_costs(
             if not source:
                 yield workload, "its reference is not at hand" if digest else "it has no reference"
                 continue
-            path = Path(folder, f"{digest[-12:]}.py")
-            path.write_bytes(source)
+            worker = unconfined if trusted or is_shipped([source]) else confined
+            if worker is confined and (why := no_sandbox()):
+                yield workload, why
+                continue
             dtypes = dtypes_of(operation, workload)
             shapes = [tensor.shape for tensor in workload.tensors]
             figures = worker.count(
-                path, workload.axes, dtypes[0] if len(dtypes) == 1 else None, shapes
+                source, dict(workload.axes), dtypes[0] if len(dtypes) == 1 else None, shapes
             )
             if isinstance(figures, str):
                 yield workload, figures
@@ -119,12 +84,21 @@ def count_costs(
                 yield workload, _record(workload, figures, standing.get(workload.digest))
 
 
+def _no_sandbox() -> str | None:
+    try:
+        require_sandbox()
+    except LedgerError as fault:
+        why = " ".join(str(fault).split())
+        return f"its reference cannot be confined ({why}). --trust runs it with your rights"
+    return None
+
+
 def _record(
     workload: WorkloadCase, figures: dict[str, Any], old: WorkloadCost | None
 ) -> WorkloadCost:
     if old and all(old.at(field) == value for field, value in figures.items() if field != "method"):
         return old
-    spec = {"workloadDigest": workload.digest, **figures, "supersedesDigest": old and old.digest}
+    spec = {**figures, "workloadDigest": workload.digest, "supersedesDigest": old and old.digest}
     return build(WorkloadCost, f"{workload.name}-cost", spec)
 
 

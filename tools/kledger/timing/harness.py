@@ -75,6 +75,7 @@ class Harness:
         the request is wrong: no such file, device or axis, or no sandbox.
         """
         started, eager = time.monotonic(), _as_kernel(reference, implementations)
+        eager = replace(eager, confined=settings.confine_reference)
         _check(settings)
         for implementation in (eager, *implementations):
             if not implementation.path.is_file():
@@ -134,7 +135,9 @@ class Harness:
 
     def shapes(self, reference: Path, settings: Settings) -> Shapes:
         """Which axis sizes each dimension of the reference's tensors. Empty if it is not known."""
-        implementation = Implementation(reference.stem, reference)
+        implementation = Implementation(
+            reference.stem, reference, confined=settings.confine_reference
+        )
         launcher = self._launcher(implementation, settings)
         launcher.wait_until_ready()
         with suppress(Failure), closing(Worker(launcher, settings.limits, Log())) as worker:

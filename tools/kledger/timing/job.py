@@ -89,6 +89,7 @@ class Settings:
     round_seconds: float = 0.3  # how long each round takes samples
     limits: Limits = Limits()
     sandbox: bool = False
+    confine_reference: bool = False  # it alone runs in the sandbox, as a `confined` kernel does
     audit_seconds: float = 0  # for finding the reference's steps that the check cannot see
 
     @property

@@ -11,7 +11,7 @@ from kledger.formatting import listing, size
 from kledger.timing import buffers, messages
 from kledger.timing.buffers import SharedTensors
 from kledger.timing.gate import Gate
-from kledger.timing.job import Implementation, Settings, Workload
+from kledger.timing.job import Implementation, Settings, Workload, in_the_sandbox
 from kledger.timing.launcher import Launcher
 from kledger.timing.process import Log, Worker, memory_limit
 from kledger.timing.results import Audit, Cause, Failure, Status
@@ -33,7 +33,9 @@ class ReferenceProcess:
         self.workload, self.settings, self._cleanup = workload, settings, cleanup
         self.log = Log()
         self.setup = messages.Setup(
-            settings.workers_device,
+            in_the_sandbox(settings.device)
+            if settings.confine_reference
+            else settings.workers_device,
             settings.precision,
             settings.threads,
             memory_limit(settings.limits),

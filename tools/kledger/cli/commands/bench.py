@@ -100,7 +100,7 @@ def command(
         bool, typer.Option(help="Time a recorded operation's best kernels beside yours.")
     ] = True,
     trust: Annotated[
-        bool, typer.Option("--trust", help="Run those kernels without the sandbox.")
+        bool, typer.Option("--trust", help="Run the registry's code without the sandbox.")
     ] = False,
     record: Annotated[
         bool, typer.Option("--record", help="Write what passed into the registry.")
@@ -118,7 +118,7 @@ def command(
     require_extra("timing", "torch", "numpy", "psutil", "pynvml")
     from kledger.bench import report, request
     from kledger.bench.regressions import DEFAULT_BUDGET_SECONDS, Watched
-    from kledger.bench.run import Rivals, open_bench
+    from kledger.bench.run import open_bench
     from kledger.bench.submission import Credits
     from kledger.cli.reports import added_json, print_added
     from kledger.contribute import detection
@@ -180,14 +180,13 @@ def command(
         watched = [replace(one, fails_inconclusive=fail_inconclusive) for one in watched]
         settings = settings if audit else replace(settings, audit_seconds=0)
         raise typer.Exit(0 if compare_revisions(watched, against, settings, summary, output) else 1)
-    rivals = (Rivals.trusted if trust else Rivals.confined) if leaders else Rivals.none
     measurements: list[Measurement] = []
-    with open_bench(reference, root) as bench:
+    with open_bench(reference, root, trust) as bench:
         bench.enter(candidates or (), compile_)
         if record:
             author = detection.author(root or Path())
             bench.record_as(Credits(name or "", family, project, license_, author), settings)
-        for found in bench.measure_all(asked, settings, rivals, tell):
+        for found in bench.measure_all(asked, settings, leaders, tell):
             if output is Format.text:
                 _print(found, first=not measurements)
             measurements.append(found)

@@ -25,14 +25,16 @@ def command(
     timeout: Annotated[
         float, typer.Option(min=0.1, max=86400, help="Seconds for each reference.")
     ] = 300,
+    trust: Annotated[
+        bool, typer.Option("--trust", help="Run the references without the sandbox.")
+    ] = False,
     root: RootOption = None,
     dry_run: DryRunOption = False,
     output: FormatOption = Format.text,
 ) -> None:
     """Count workloads' FLOPs and bytes, and file them as WorkloadCost records.
 
-    This EXECUTES each operation's reference on this machine, with no sandbox, under --dry-run
-    too. Read the references first. It needs no GPU.
+    It runs each operation's reference in the sandbox, under --dry-run too. It needs no GPU.
     """
     require_extra("timing", "torch", "numpy")
     from kledger.estimate.references import count_costs, uncounted
@@ -45,8 +47,8 @@ def command(
         named = (registry.resolve(reference, [WorkloadCase.kind]) for reference in references or ())
         workloads = [registry.get(r.digest, WorkloadCase) for r in named] or uncounted(registry)
         if workloads:
-            tell(f"Executing the references of {plural(len(workloads), 'workload')}, unsandboxed.")
-        results = list(count_costs(registry, workloads, checkout, timeout))
+            tell(f"Executing the references of {plural(len(workloads), 'workload')}.")
+        results = list(count_costs(registry, workloads, checkout, timeout, trust))
         costs = [cost for _, cost in results if not isinstance(cost, str)]
         added = store(registry.root, costs, dry_run=dry_run)
     left_out = [(workload, reason) for workload, reason in results if isinstance(reason, str)]
