@@ -36,16 +36,25 @@ def standings_of(scene):
     return rank(Registry(scene.records, Sources(unfiled=scene.files)))
 
 
-def bench(scene, dice, costs, *, day=1, speed=1, drift=0.3, jitter=0.01, first_release=False):
-    """`costs` are by kernel, as shares of the reference's time. `jitter` may be by kernel too."""
+def bench(
+    scene, dice, costs, *, day=1, speed=1, drift=0.3, jitter=0.01, first_release=False, stalls=()
+):
+    """`costs` are by kernel, as shares of the reference's time. `jitter` may be by kernel too.
+
+    `stalls` says, by kernel, how many times as long one call of each round takes.
+    """
     slowness = [[math.exp(level + dice.gauss(0, drift / 10)) for _ in range(5)]
                 for level in [dice.gauss(0, drift) for _ in range(5)]]  # fmt: skip
 
     def samples(name, cost):
         noise = jitter.get(name, 0.01) if isinstance(jitter, dict) else jitter
         in_process = [cost * 1e6 / speed * dice.lognormvariate(0, noise) for _ in slowness]
+        stall = {2: dict(stalls).get(name, 1)}
         return tuple(
-            tuple(round(time * slow * dice.lognormvariate(0, 0.005)) for slow in turns)
+            tuple(
+                round(time * slow * stall.get(at, 1) * dice.lognormvariate(0, 0.005))
+                for at, slow in enumerate(turns)
+            )
             for time, turns in zip(in_process, slowness, strict=True)
         )
 

@@ -302,7 +302,7 @@ def test_a_few_long_calls_fail_a_kernel_unless_they_are_the_machines():
         pairs = (
             (stalled(draws, every), stalled(draws)) for draws in map(random.Random, range(200))
         )
-        return [Change.between(*pair, threshold=0.05).outcome(0.05) for pair in pairs]
+        return [Change.between(*pair).outcome(0.05) for pair in pairs]
 
     assert set(verdicts(5)) == {"slower"}
     unchanged = verdicts(None)

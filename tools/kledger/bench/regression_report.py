@@ -67,12 +67,7 @@ def explanation(trial: Trial) -> Iterator[str]:
     elif trial.shared and trial.outcome is Outcome.inconclusive:
         yield _on_sharing(trial.shared[0])
     elif change := trial.change:
-        words = []
-        if change.is_total:
-            words.append(
-                "Its usual call is not surely slower, but some calls take far longer than before. "
-                "The change is that of all calls together."
-            )
+        words = [*report.on_slow_calls(change.slow_calls, "the other revision")]
         if trial.outcome is Outcome.inconclusive:
             longer = 4 * max(trial.measurement.settings.budget_seconds, 5)
             words.append(

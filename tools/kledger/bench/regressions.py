@@ -1,8 +1,7 @@
 """`bench --against`: whether kernels are still right, and no slower than at an earlier commit."""
 
-import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -11,15 +10,12 @@ from kledger.bench.revision_pairs import OldCommit, RevisionPair
 from kledger.bench.shared_files import SharedFile, take_journal
 from kledger.errors import LedgerError
 from kledger.progress import progress
-from kledger.ranking.speedups import CONFIDENCE, Leads, leads
+from kledger.ranking.speedups import SlowCalls, judge
 from kledger.timing.harness import Harness
 from kledger.timing.job import Settings, Workload
 from kledger.timing.results import Cause, Measurement, Result, Status
 
 DEFAULT_BUDGET_SECONDS = 60  # Only a kernel that is near its threshold takes so long.
-# A busy machine stalls a few calls of any kernel. So it takes little for the total time to hold
-# back an `ok`, and much for it to fail a kernel.
-_TOTAL_SUSPECTED, _TOTAL_PROVEN = 0.8, 0.9999
 
 
 class Outcome(StrEnum):
@@ -61,27 +57,16 @@ class Change:
 
     value: float
     interval: tuple[float, float]  # 99%, between processes
-    is_total: bool = False  # no turn was left out as disturbed, and the interval is wider
+    slow_calls: SlowCalls = SlowCalls.left_out
 
     @classmethod
-    def between(
-        cls, new: Result, old: Result | None = None, *, threshold: float = math.inf
-    ) -> "Change | None":
-        """Of usual calls. Of all calls, where only those seem to be over `threshold`."""
+    def between(cls, new: Result, old: Result | None = None) -> "Change | None":
         if not (old and old.samples and new.samples):
             return None
-        usual = cls._of(leads(new.samples, old.samples), CONFIDENCE)
-        rounds = zip(new.samples, old.samples, strict=True)
-        totals = Leads(tuple(math.log(sum(ours) / sum(theirs)) for ours, theirs in rounds))
-        least_total = cls._of(totals, _TOTAL_SUSPECTED).interval[0]
-        if usual.interval[0] <= threshold and least_total > max(threshold, usual.interval[1]):
-            return replace(cls._of(totals, _TOTAL_PROVEN), is_total=True)
-        return usual
-
-    @classmethod
-    def _of(cls, behind: Leads, confidence: float) -> "Change":
-        lag, doubt = behind.mean, min(behind.doubt(confidence), 100)
-        return cls(math.expm1(lag), (math.expm1(lag - doubt), math.expm1(lag + doubt)))
+        ratio = judge(new.samples, old.samples, 0)
+        return cls(
+            ratio.value - 1, (ratio.interval[0] - 1, ratio.interval[1] - 1), ratio.slow_calls
+        )
 
     def outcome(self, threshold: float) -> Outcome:
         low, high = self.interval
@@ -115,7 +100,7 @@ class Trial:
 
     @property
     def change(self) -> Change | None:
-        return Change.between(self.new, self.old, threshold=self.watched.threshold)
+        return Change.between(self.new, self.old)
 
     @property
     def outcome(self) -> Outcome:
@@ -185,5 +170,7 @@ def _pair(watched: Watched, commit: OldCommit) -> RevisionPair:
 
 
 def _is_decided(threshold: float, results: Sequence[Result]) -> bool:
-    change = Change.between(*results, threshold=threshold)
-    return change is None or change.outcome(threshold) is not Outcome.inconclusive
+    if (change := Change.between(*results)) is None:
+        return True
+    is_open = change.outcome(threshold) is Outcome.inconclusive
+    return not (is_open or change.slow_calls is SlowCalls.rare)

@@ -16,7 +16,7 @@ from kledger.bench.standing import (
 )
 from kledger.formatting import duration, listing, percent, plural, ratio
 from kledger.hardware.dtypes import canonical_dtype
-from kledger.ranking.speedups import Speedup
+from kledger.ranking.speedups import SlowCalls, Speedup
 from kledger.records.samples import summarise
 from kledger.timing.results import Audit, Cause, Measurement, Result, Status, Stop, Verdict
 
@@ -86,6 +86,9 @@ def remarks(measurement: Measurement) -> Iterator[str]:
         if result.reason:
             yield from failure(result.implementation.name, result)
         yield from (f"{result.implementation.name}: {note}" for note in result.notes)
+        if result.speedup:
+            lines = on_slow_calls(result.speedup.slow_calls, "the baseline")
+            yield from (f"{result.implementation.name}: {line}" for line in lines)
     yield from _between_candidates(measurement)
     yield from _against_the_best(measurement)
     yield from on_the_check(measurement)
@@ -102,6 +105,14 @@ def remarks(measurement: Measurement) -> Iterator[str]:
     )
     yield from conditions(measurement)
     yield from _advice(measurement, floor)
+
+
+def on_slow_calls(slow_calls: SlowCalls, rival: str) -> Iterator[str]:
+    subject = f"Either it or {rival}"
+    if slow_calls is SlowCalls.counted:
+        yield f"{subject} has calls that take far longer than the median, so all calls count."
+    elif slow_calls is SlowCalls.suspected:
+        yield f"{subject} seems to have very slow calls now and then. The interval allows for them."
 
 
 def _neighbours(measurement: Measurement) -> Iterator[tuple[str, str, Speedup]]:

@@ -8,7 +8,7 @@ from statistics import median
 
 from kledger.ranking.comparisons import Entry, is_eager_reference
 from kledger.ranking.pairing import Paired
-from kledger.ranking.speedups import LOWEST_NOISE_FLOOR, Leads
+from kledger.ranking.speedups import LOWEST_NOISE_FLOOR, Leads, leads
 from kledger.records.runs import PAIRED_SPEEDUP, Run
 from kledger.records.samples import Processes, load_turns
 from kledger.records.sources import Sources
@@ -70,7 +70,6 @@ def _as_first_recorded(
                 median(math.log(theirs / ours) for theirs, ours in zip(*pair, strict=True))
                 for pair in zip(reference, own, strict=True)
             )
-            paired = Paired(Leads(rounds), floor, reference_run.digest)
-            if round(paired.speedup.value, 4) == run.measured(PAIRED_SPEEDUP):
-                return paired
+            if round(math.exp((usual := Leads(rounds)).mean), 4) == run.measured(PAIRED_SPEEDUP):
+                return Paired(leads(reference, own, usual), floor, reference_run.digest, own)
     return None
