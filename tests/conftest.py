@@ -9,6 +9,7 @@ from hypothesis import settings
 
 from kledger.cli.main import main
 from kledger.errors import LedgerError
+from kledger.ranking.pairing import WIDEST_DOUBT
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -49,6 +50,19 @@ def _no_builds_at_home(tmp_path_factory):
         patch.setattr("kledger.timing.builds._home", lambda: builds)
         builds = tmp_path_factory.mktemp("builds")
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _any_noise_is_kept():
+    """Or whether a test's times are recorded would depend on the machine's load."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("kledger.bench.noise.HIGHEST_FLOOR", float("inf"))
+        yield
+
+
+@pytest.fixture
+def noise_limit(monkeypatch):
+    monkeypatch.setattr("kledger.bench.noise.HIGHEST_FLOOR", WIDEST_DOUBT)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """A registry whose kernels have source, and a stand-in for what a host would send back."""
 
 import json
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from factories import Scene, implementation, operation, workload
@@ -110,6 +111,7 @@ def pretend_to_time(root, plan_file, out, status="passed", days_ago=0, shard=(1,
         result = Result(job.Implementation("k", root), Status(status), "why", samples=samples)
         settings = job.Settings(precision=slot[1])
         found = Measurement(job.Workload(), settings, H100, at, result, (), Stop.tight)
+        found = replace(found, noise_floor=changes.get("floors", {}).get(slot[2]))
         paths.append(
             write_qualified(out, slot, run_records(found, result, slot[2], slot[0], variables))
         )

@@ -197,3 +197,22 @@ def test_a_reference_out_of_memory_is_tried_with_less_company_and_blames_no_kern
     assert sorted(map(len, company)) == [0, 1, 1, 2]
     assert "too large: the reference ran out of memory" in said
     assert len(result_paths(site.root / ".kledger/results")) == 1
+
+
+@pytest.mark.usefixtures("qualified", "noise_limit")
+def test_a_noisy_host_keeps_no_time_but_still_finds_a_wrong_kernel(site, monkeypatch):
+    lab, measure, tries = Lab(), Harness.measure, []
+    lab.kernel("honest"), lab.kernel("wrong", "def run(x):\n    return x\n")
+    site.merge(lab)
+
+    def noisy(*arguments):
+        tries.append(tries[0] if tries else measure(*arguments))
+        names = [kernel.name for kernel in arguments[2]]
+        results = tuple(one for one in tries[0].results if one.implementation.name in names)
+        return replace(tries[0], results=results, noise_floor=17.44)
+
+    monkeypatch.setattr(Harness, "measure", noisy)
+    found = document(site("retime", "--all", *QUICKLY, "--format", "json"))
+    assert [one["status"] for one in found["results"]] == ["incorrect_numerical"]
+    assert ["too noisy" in one["reason"] for one in found["leftOut"]] == [True, True]
+    assert len(tries) >= 3

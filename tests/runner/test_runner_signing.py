@@ -214,3 +214,12 @@ def test_the_report_ranks_new_results_as_signing_will(site):
     report = site("runner", "report", site.results, "--plan", site.plan_file)
     unranked = [line for line in report.out.splitlines() if "not ranked" in line]
     assert len(unranked) == 2 and all("1.01 µs" in line for line in unranked)
+
+
+def test_a_time_from_a_noisy_host_is_not_signed(noise_limit, site, lab, git):
+    site.pretend("mine", floors={lab.mine.digest: 17.44, lab.eager.digest: 17.44})
+    assert_refused(site, git, site.sign(), "its noise floor was 1,744.0%")
+    site.pretend("mine", floors={lab.mine.digest: 0.26, lab.eager.digest: 0.25})
+    signed = site.sign()
+    assert signed.code == 0 and "Not signed, the machine was too noisy" in signed.err
+    assert evidence(site) == ["verified"]

@@ -19,6 +19,7 @@ from kledger.ranking.standings import rank
 from kledger.records.building import build
 from kledger.records.definitions import Implementation, Operation, WorkloadCase
 from kledger.records.loading import open_registry
+from kledger.records.runs import Run
 from kledger.records.sources import SourceFile
 from kledger.records.store import store
 from kledger.staging.libraries import build_variants, lacking, pins_of
@@ -300,3 +301,23 @@ def test_an_imported_operation_points_to_its_standard_twin(kledger, tmp_path):
     done = kledger("bench", "rms-norm-forward-liger", "--root", root)
     assert done.code == 1 and "kledger bench std-rmsnorm" in done.err
     assert "did you mean std-rmsnorm?" in kledger("bench", "std-rmsnrom", "--root", root).err
+
+
+@pytest.mark.parametrize(("floors", "kept"), [([17.44, 0.02], True), ([17.44, 3, 0.3], False)])
+def test_a_noisy_measurement_is_timed_again_or_left_out(
+    noise_limit, bench, root, tmp_path, harness, monkeypatch, floors, kept
+):
+    asked, measure = [], harness.measure
+
+    def noisy(reference, kernels, workload, settings, *more):
+        asked.append(([kernel.name for kernel in kernels], settings.rounds))
+        found = measure(reference, kernels, workload, replace(settings, rounds=3), *more)
+        return replace(found, noise_floor=floors[len(asked) - 1])
+
+    monkeypatch.setattr(harness, "measure", noisy)
+    (tmp_path / "wrong.py").write_text("def run(x, *_): return x\n")
+    found = bench("act.py", "wrong.py", "mine.py", "--record", code=1)
+    assert asked[:2] == [(["wrong", "mine"], 3), (["mine"], 6)] and len(asked) == len(floors)
+    assert [one["status"] for one in found["results"]] == ["incorrect_numerical", "passed"]
+    assert [run.noise_floor for run in open_registry(root).all(Run)] == [0.02, 0.02] * kept
+    assert ["noise floor was 30" in line for line in found["leftOut"]] == [True] * (not kept)

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from itertools import pairwise
 from typing import Any
 
+from kledger.bench.noise import too_noisy
 from kledger.bench.recording import comparator
 from kledger.bench.standing import (
     candidates_of,
@@ -245,6 +246,15 @@ def left_out(failed: Sequence[Result]) -> Iterator[str]:
         yield f"Left out {plural(len(failed), 'result')} that did not pass."
     if any(result.cause is Cause.missing_module for result in failed):
         yield "A file is recorded alone. For a kernel of several files, give its folder."
+
+
+def not_recorded(measurements: Sequence[Measurement]) -> Iterator[str]:
+    for found in measurements:
+        if why := too_noisy(found.noise_floor):
+            yield (
+                f"Left out {shape(found)}, after timing it again, since {why}. "
+                "Stop other work, and run the command again."
+            )
 
 
 def document(measurements: Sequence[Measurement]) -> dict[str, Any]:

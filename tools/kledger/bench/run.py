@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kledger.bench import stored
 from kledger.bench.candidates import candidates
 from kledger.bench.challenge import Challenge, Trust
+from kledger.bench.noise import measure_until_quiet, too_noisy
 from kledger.bench.origins import origin_of
 from kledger.bench.submission import Credits, Submission
 from kledger.errors import LedgerError
@@ -153,10 +155,14 @@ class Bench:
                 alike = [case] if case else challenge.cases_like(workload)
                 field += challenge.leaders(alike, field, self._scratch, self._trust)
             with progress(label := f"Workload {number} of {len(plan)}") as advance:
-                found = self._measure(
-                    field, workload, case, settings, lambda stage: advance(0, f"{label}: {stage}")
+                measure = partial(
+                    self._measure, workload, case, lambda stage: advance(0, f"{label}: {stage}")
                 )
-            if self._submission:
+                if self._submission:
+                    found = measure_until_quiet(measure, field, settings)
+                else:
+                    found = measure(field, settings)
+            if self._submission and not too_noisy(found.noise_floor):
                 # Times go under a stored workload only if its tensors are what the reference drew.
                 fits = case and found.signature and stored.describes(case, found.signature)
                 self._submission.add(found, case if fits else None)
@@ -164,11 +170,11 @@ class Bench:
 
     def _measure(
         self,
-        field: Sequence[Implementation],
         workload: Workload,
         case: WorkloadCase | None,
-        settings: Settings,
         report: Callable[[str], None],
+        field: Sequence[Implementation],
+        settings: Settings,
     ) -> Measurement:
         try:
             return self._harness.measure(self.reference, field, workload, settings, report)
@@ -177,7 +183,7 @@ class Bench:
             if not (case and case.tensors and unknown.axis in workload.axes):
                 raise
             axes = {name: n for name, n in workload.axes.items() if name != unknown.axis}
-            return self._measure(field, replace(workload, axes=axes), case, settings, report)
+            return self._measure(replace(workload, axes=axes), case, report, field, settings)
 
     def store(self) -> Added:
         assert self._submission

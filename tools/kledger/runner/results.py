@@ -12,6 +12,7 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any, Literal
 
+from kledger.bench.noise import too_noisy
 from kledger.bench.qualification.outcome import qualification_record
 from kledger.bench.recording import METHOD_VERSION, Bundle
 from kledger.errors import LedgerError
@@ -58,6 +59,10 @@ class Finished:
     qualification: Qualification | None
     file: SourceFile
     """The raw samples of a run that passed, or the log of one that failed."""
+
+    @property
+    def too_noisy(self) -> str | None:
+        return too_noisy(self.run.noise_floor)
 
 
 def write_result(folder: Path, slot: Slot, bundle: Bundle, qualification: Qualification) -> Path:
@@ -125,8 +130,10 @@ def _checked(record_type: type[Record], spec: object, path: Path) -> Record:
     return record_from(envelope | {"spec": spec}, path)
 
 
-def read_results(folder: Path, registry: Registry, plan: Plan, runner: Runner) -> list[Finished]:
-    """All of them, or InvalidRecords if there is one that the plan did not ask for."""
+def read_results(
+    folder: Path, registry: Registry, plan: Plan, runner: Runner
+) -> tuple[list[Finished], list[LeftOut]]:
+    """Those to sign and those too noisy, or InvalidRecords if the plan did not ask for one."""
     if not folder.is_dir():
         raise LedgerError(f"{folder}: no such folder; kledger retime writes the results")
     asked = set(plan.slots())
@@ -145,7 +152,8 @@ def read_results(folder: Path, registry: Registry, plan: Plan, runner: Runner) -
             findings += refusal.findings
     if findings:
         raise InvalidRecords(findings)
-    return list(found.values())
+    noisy = [LeftOut(at[0], (at[2],), why) for at, one in found.items() if (why := one.too_noisy)]
+    return [one for one in found.values() if not one.too_noisy], noisy
 
 
 def faults(result: Finished, plan: Plan, runner: Runner) -> Iterator[str]:
@@ -175,10 +183,14 @@ def faults(result: Finished, plan: Plan, runner: Runner) -> Iterator[str]:
         yield "a run has a time if it passed, and only then"
 
 
-def unanswered(plan: Plan, results: Sequence[Finished]) -> Iterator[LeftOut]:
+def unanswered(
+    plan: Plan, results: Sequence[Finished], noisy: Sequence[LeftOut]
+) -> Iterator[LeftOut]:
     answered = {result.slot for result in results}
+    explained = {(one.workload, *one.implementations) for one in noisy}
+    yield from noisy
     for workload, precision, kernel in plan.slots():
-        if (workload, precision, kernel) not in answered:
+        if (workload, precision, kernel) not in answered and (workload, kernel) not in explained:
             yield LeftOut(workload, (kernel,), "the host sent no result (its log says why)")
 
 

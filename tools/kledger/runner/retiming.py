@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
 
+from kledger.bench.noise import too_noisy
 from kledger.bench.qualification.outcome import ProbeResults
 from kledger.bench.recording import environment_record, run_records
 from kledger.errors import LedgerError
@@ -28,7 +29,7 @@ from kledger.staging.libraries import lacking
 from kledger.staging.stage import NotRunnable, Stage
 from kledger.timing.harness import Harness
 from kledger.timing.job import Limits, Settings
-from kledger.timing.results import Machine
+from kledger.timing.results import Machine, Status
 
 
 def runner_settings(device: str, rounds: int, sampling: float, timeout: float) -> Settings:
@@ -70,8 +71,8 @@ class Retiming:
         paths, earlier = result_paths(self.folder), []
         self.folder.mkdir(parents=True, exist_ok=True)
         for path in paths:
-            if (result := read_result(path, registry)).run.digest in registry:
-                path.unlink(missing_ok=True)  # signed and filed since
+            if (result := read_result(path, registry)).run.digest in registry or result.too_noisy:
+                path.unlink(missing_ok=True)  # signed and filed since, or to be timed again
             else:
                 earlier.append(result)
         if save_as:  # made again after a kill, it also covers what was timed for the first
@@ -151,10 +152,13 @@ class Retiming:
                 heat = waiting[: max(1, places + stage.is_baseline(waiting[0]))]
                 try:
                     for kernel, found, result in judge(trial, heat, self.history):
+                        waiting.remove(kernel)
+                        if result.status is Status.passed and (why := too_noisy(found.noise_floor)):
+                            yield LeftOut(task.workload, (kernel.digest,), why)
+                            continue
                         bundle = run_records(found, result, kernel.digest, task.workload, variables)
                         slot = task.slot(kernel.digest)
                         path = write_result(self.folder, slot, bundle, qualification)
-                        waiting.remove(kernel)
                         yield read_result(path, registry)
                 except TooLarge as reason:
                     places = 0  # from here on each goes alone, even the baseline

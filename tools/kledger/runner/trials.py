@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from kledger.bench import stored
+from kledger.bench.noise import measure_until_quiet
 from kledger.records.definitions import WIDE_TRUTH, Implementation
 from kledger.staging.inputs import disagreement
 from kledger.staging.stage import Stage
@@ -54,7 +56,8 @@ class Trial:
     ) -> Measurement:
         staged = [self.stage.write_kernel(kernel, self._scratch) for kernel in kernels]
         settings = replace(self.settings, precision=precision or self.settings.precision)
-        return self._measure(staged, settings, self._workload.tolerance)
+        measure = partial(self._measure, tolerance=self._workload.tolerance)
+        return measure_until_quiet(measure, staged, settings)
 
     def passes_by_other_rules(self, kernel: Implementation) -> bool:
         """With the tolerance that was not used, TF32, and outputs that start as zeros."""

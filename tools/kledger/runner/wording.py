@@ -30,7 +30,9 @@ def plan_lines(plan: Plan, registry: Registry) -> Iterator[str]:
     yield f"Planned {runs} in {comparisons}." if plan.tasks else "Nothing to time."
 
 
-def left_out_lines(left_out: Iterable[LeftOut], registry: Registry) -> Iterator[str]:
+def left_out_lines(
+    left_out: Iterable[LeftOut], registry: Registry, what: str = "Not timed"
+) -> Iterator[str]:
     """One for each reason. The JSON lists every kernel."""
     by_reason: dict[str, list[tuple[str, str]]] = defaultdict(list)
     for one in left_out:
@@ -38,7 +40,7 @@ def left_out_lines(left_out: Iterable[LeftOut], registry: Registry) -> Iterator[
     for reason, pairs in by_reason.items():
         shown = [f"{_name(registry, k)} on {_name(registry, w)}" for k, w in pairs[:_EXAMPLES]]
         more = f" and {len(pairs) - _EXAMPLES:,} more" if len(pairs) > _EXAMPLES else ""
-        yield f"Not timed, {reason}: {', '.join(shown)}{more}."
+        yield f"{what}, {reason}: {', '.join(shown)}{more}."
 
 
 def result_line(result: Finished, registry: Registry) -> str:

@@ -193,7 +193,8 @@ def command(
         if output is Format.text and (lines := list(report.summary(measurements))):
             for line in ("", *lines):
                 say(line)
-        document = report.document(measurements) | {"leftOut": bench.left_out}
+        noisy = list(report.not_recorded(measurements)) if record else []
+        document = report.document(measurements) | {"leftOut": bench.left_out + noisy}
         try:
             if record and output is Format.text:
                 say()
@@ -203,8 +204,8 @@ def command(
         finally:
             if output is Format.json:
                 print_json(document)
-    if failed := report.failures(measurements):
-        for line in report.left_out(failed) if record else ():
+    if (failed := report.failures(measurements)) or noisy:
+        for line in (*report.left_out(failed), *noisy) if record else ():
             tell(line)
         raise typer.Exit(1)
 

@@ -162,8 +162,8 @@ def report(
     registry = keys.open_with_keys(root, keys_from)
     plan = read_plan(plan_file or registry.root / DEFAULT_PLAN)
     runner = keys.standing_runner(registry, plan.runner)
-    found = read_results(results or registry.root / DEFAULT_RESULTS, registry, plan, runner)
-    left_out = wording.left_out_lines([*plan.left_out, *unanswered(plan, found)], registry)
+    found, noisy = read_results(results or registry.root / DEFAULT_RESULTS, registry, plan, runner)
+    left_out = wording.left_out_lines([*plan.left_out, *unanswered(plan, found, noisy)], registry)
     made = retimed_report(with_results(registry, found), [one.run for one in found], left_out)
     if output is Format.json:
         print_json(made.to_json())

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from kledger.cli.options import DryRunOption, Format, FormatOption, RootOption
+from kledger.cli.output import tell
 from kledger.cli.reports import findings_as, print_added
 from kledger.cli.runner_options import (
     DEFAULT_PLAN,
@@ -39,6 +40,7 @@ def command(
     from kledger.runner.plan import read_plan
     from kledger.runner.results import read_results
     from kledger.runner.signing import sign
+    from kledger.runner.wording import left_out_lines
 
     with findings_as(output):
         registry = open_registry(root)
@@ -46,6 +48,10 @@ def command(
         runner = keys.standing_runner(registry, plan.runner)
         private = keys.load_key(runner, key, registry.root)
         folder = results or registry.root / DEFAULT_RESULTS
-        if not (found := read_results(folder, registry, plan, runner)):
-            raise LedgerError(f"nothing was signed: {folder} holds no result of kledger retime")
+        found, noisy = read_results(folder, registry, plan, runner)
+        for line in left_out_lines(noisy, registry, "Not signed"):
+            tell(line)
+        if not found:
+            what = "no other result" if noisy else "no result of kledger retime"
+            raise LedgerError(f"nothing was signed: {folder} holds {what}")
         print_added(sign(registry, found, runner, private, dry_run), dry_run, output)
