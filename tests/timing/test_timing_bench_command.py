@@ -159,3 +159,15 @@ def test_a_file_is_recorded_alone_and_a_failure_can_become_a_run(kledger, root, 
     assert b"elements (100%) are wrong" in registry.sources.read(run.log.digest)
     environment = registry.get(run.environment_digest, Environment)
     assert environment.at("settings", "environmentVariables", "SITE") == "lab"
+
+
+def test_a_copy_of_the_problems_model_is_no_answer_unless_it_is_named(kledger, tmp_path):
+    problem = REFERENCE.replace("def run(x,", "class Model(torch.nn.Module):\n  def forward(_, x,")
+    (tmp_path / "problem.py").write_text(problem)
+    (tmp_path / "copy.py").write_text(problem)
+    (tmp_path / "other.py").write_text(problem + "class ModelOptimized(Model): forward = None\n")
+    kernels = "copy.py", "other.py", "other.py::Model"
+    done = kledger("bench", "problem.py", *kernels, *QUICK, "--format", "json")
+    *unnamed, named = json.loads(done.out)["results"]
+    assert (done.code, named["status"]) == (1, "passed")
+    assert all(one["status"] == "compile_error" and "::Model" in one["reason"] for one in unnamed)

@@ -26,7 +26,7 @@ REPLY = """
 """
 FAULTS = {
     "syntax": ("def run(x:", "compile_error", "SyntaxError"),
-    "no_entry": ("def kernel(x): return x", "compile_error", "none of ModelNew, run and Model"),
+    "no_entry": ("def kernel(x): return x", "compile_error", "no ModelNew or run"),
     "missing_import": ("import no_such_module", "compile_error", "missing_import.py:3: Module"),
     "raises": ("def run(x): raise ValueError('no good')", "runtime_error", "ValueError: no good"),
     "exits": ("def run(x): os._exit(0)", "runtime_error", "exited with code 0"),

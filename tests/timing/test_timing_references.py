@@ -74,13 +74,17 @@ def test_a_stated_tolerance_that_zeros_meet_is_refused(race):
 def test_kernelbench_files_run_as_they_are_with_their_constants_as_axes(race, dtype):
     other_weights = SOLUTION.replace("super().__init__()", "super().__init__(); torch.rand(1)")
     workload = Workload({"batch_size": 8, "k": 16, "N": 32}, dtype)
-    field = race(PROBLEM, {"new": SOLUTION, "itself": PROBLEM, "other": other_weights}, workload)
+    field = race(
+        PROBLEM,
+        {"new": SOLUTION, "itself": PROBLEM + "\n    ModelNew = Model", "other": other_weights},
+        workload,
+    )
     field.assert_passed("new", "itself")
     field.assert_failed("other", "incorrect_numerical")
     signature = field.measurement.signature
     assert signature.axes == {"batch_size": 8, "K": 16, "N": 32}
     assert (signature.outputs[0].shape, signature.dtype) == ((8, 32), dtype or "float32")
-    assert (field["new"].symbol, field["itself"].symbol) == ("ModelNew", "Model")
+    assert (field["new"].symbol, field.baseline.symbol) == ("ModelNew", "Model")
 
 
 def test_a_dtype_is_given_as_its_default_is_spelt(race):

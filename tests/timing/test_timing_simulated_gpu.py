@@ -160,7 +160,7 @@ def test_gradients_do_not_add_up_in_a_burst(on_gpu):
                 return self.weight.grad * 2
         def get_inputs(): return [torch.randn(128)]
     """
-    on_gpu(backward, {"same": backward}).assert_passed("same")
+    on_gpu(backward, {"same": backward + "    ModelNew = Model"}).assert_passed("same")
 
 
 def test_a_driver_before_r555_times_and_catches_the_same(race, tmp_path):

@@ -27,12 +27,13 @@ class Implementation:
 
     name: str
     path: Path
-    symbol: str | None = None  # by default the first of ModelNew, run and Model
+    symbol: str | None = None  # by default ModelNew, or else run
     tree: Path | None = None  # a folder that holds `path`, and is put on the import path
     compiled: bool = False  # the harness wraps it in torch.compile
     confined: bool = False  # it runs in the sandbox, whatever the settings say
     digest: str | None = None  # of the record that it was staged from
     revision: Revision | None = None  # not for the sandbox, which holds no repository
+    journal: Path | None = None  # an empty file, where its processes note the files that they read
 
     @property
     def files(self) -> dict[str, Path]:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -94,8 +95,13 @@ class Launcher:
             builds = self._builds.folder_for(implementation)
         revision = implementation.revision
         trees = (str(revision.working_tree), str(revision.folder)) if revision else None
-        journal = str(revision.journal) if revision and revision.journal else None
-        return Source(str(folder / relative), str(folder), str(builds), trees, journal)
+        journal = revision.journal if revision else implementation.journal
+        if journal and self._confined:
+            with suppress(FileExistsError):
+                os.link(journal, self._cache / journal.name)
+            journal = sandbox.CACHE / journal.name
+        noted = str(journal) if journal else None
+        return Source(str(folder / relative), str(folder), str(builds), trees, noted)
 
     def wait_until_ready(self, compiler: bool = False) -> None:
         try:

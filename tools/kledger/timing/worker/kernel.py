@@ -19,8 +19,6 @@ from kledger.timing.messages import Call, Called, Message, Prepare, Prepared, Re
 from kledger.timing.worker import loading, policy, tensors, weights
 from kledger.timing.worker.calling import Caller, output_parameters
 
-_ENTRY_SYMBOLS = ("ModelNew", "run", "Model")
-
 
 class Kernel:
     ORDERS: Any = messages.KernelOrder
@@ -35,7 +33,7 @@ class Kernel:
         wanted = weights.read(weights_file)
         loading.seed_everything(setup.seed)
         module, _ = loading.load(order.source, order.axes)
-        symbol = loading.find(module, [order.symbol] if order.symbol else _ENTRY_SYMBOLS)
+        symbol = loading.entry_point(module, order.symbol, order.compiled)
         init = tensors.decode(signature.init)
         construct = partial(loading.construct, getattr(module, symbol), init, setup.seed)
         built, lacks = weights.build_with(construct, wanted)

@@ -16,7 +16,6 @@ from typing import Any
 import numpy as np
 import torch
 
-from kledger.formatting import listing
 from kledger.timing.messages import Source
 from kledger.timing.results import Cause, Failure, Status
 from kledger.timing.worker.journal import keep_journal
@@ -55,6 +54,8 @@ def load(source: Source, axes: Mapping[str, object]) -> tuple[ModuleType, dict[s
     os.environ["TORCH_EXTENSIONS_DIR"] = source.builds
     sys.dont_write_bytecode = True
     sys.path += [source.folder, str(Path(path).parent)]
+    if source.journal:
+        keep_journal(source.journal, source.path)
     package = _enter_revision(source)
     if package and not is_edited:  # Its package may import it too, and it must run only once.
         module = import_module(f"{package}.{Path(path).stem}".removesuffix(".__init__"))
@@ -68,8 +69,6 @@ def _enter_revision(source: Source) -> str | None:
     """The name of the kernel's package there, if it has one."""
     if not source.revision:
         return None
-    if source.journal:
-        keep_journal(source.journal, source.path)
     working_tree, folder = map(Path, source.revision)
     modules = OwnModules(working_tree, folder, Path(source.path))
     modules.install()
@@ -161,8 +160,19 @@ def find(module: ModuleType, symbols: Sequence[str]) -> str:
     for symbol in symbols:
         if callable(getattr(module, symbol, None)):
             return symbol
-    wanted = f"none of {listing(symbols)}" if len(symbols) > 1 else f"no {symbols[0]}"
-    raise Failure(Status.compile_error, f"the file defines {wanted}", Cause.missing_symbol)
+    reason = f"the file defines no {' or '.join(symbols)}"
+    raise Failure(Status.compile_error, reason, Cause.missing_symbol)
+
+
+def entry_point(module: ModuleType, given: str | None, compiled: bool) -> str:
+    """Never a candidate's `Model`, unasked: many files repeat the problem above their answer."""
+    try:
+        return find(module, [given] if given else ["ModelNew", "run", *["Model"] * compiled])
+    except Failure as failure:
+        if given or not hasattr(module, "Model"):
+            raise
+        advice = "Name your kernel ModelNew. If Model is the kernel, give it as FILE::Model"
+        raise Failure(failure.status, f"{failure.reason}. {advice}", failure.cause) from None
 
 
 def construct(target: Any, init: Sequence[object], seed: int) -> Any:
