@@ -2,6 +2,7 @@
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
+from kledger.records.acceptances import Acceptance
 from kledger.records.building import build, build_environment, build_protocol
 from kledger.records.definitions import Implementation, Operation, WorkloadCase
 from kledger.records.notices import Attestation, Retraction
@@ -64,6 +65,11 @@ def retraction(target, by=None, at="2026-06-01T00:00:00Z", reason="a mistake"):
 def attestation(run, verdict="reproduced", note=None, author="tester"):
     spec = {"runDigest": run.digest, "verdict": verdict, "author": author, "note": note}
     return build(Attestation, "attestation", spec | {"issuedAt": "2026-06-01T00:00:00Z"})
+
+
+def acceptance(*records, at="2026-06-01T00:00:00Z", withdrawn=None):
+    spec = {"records": [record.digest for record in records], "withdrawn": withdrawn}
+    return build(Acceptance, "acceptance", spec | {"issuedAt": at})
 
 
 class Signer:

@@ -68,6 +68,8 @@ class History:
             scene.add(self.signer.revocation())
         elif self.runs and dice.random() < 0.2:
             scene.add(dice.choice([self._cost(), *map(CATALOG.resolve, PRODUCTS)]))
+        elif self.runs and dice.random() < 0.1:
+            scene.add(factories.acceptance(*dice.choices(self.runs, k=3)))
         elif self.withheld and dice.random() < 0.4:
             scene.files.append(self.withheld.pop(0))
         elif dice.random() < 0.25:

@@ -11,8 +11,9 @@ from kledger import compare, open_registry, rank
 from kledger.importers.liger import read_liger
 from kledger.present.installing import code_url, install_command
 from kledger.present.wording import answer
+from kledger.ranking.backing import Backing, name_holders
 from kledger.ranking.pairs import pair
-from kledger.records.definitions import Implementation
+from kledger.records.definitions import Implementation, Project
 from kledger.records.hardware import Hardware, current
 
 PROJECT = Path(__file__).parents[2]
@@ -46,11 +47,12 @@ def test_no_lead_within_noise_is_called_fastest(entries):
             assert comparison.ranked[1].ratio_to_first >= 1.02 - 1e-9
 
 
-def test_each_rank_that_the_upgrade_steps_list_is_one_that_its_turns_decide(entries):
-    steps = (PROJECT / "docs/manual/private-registry.md").read_text()
-    listed = [entries[short] for short in re.findall("`([0-9a-f]{12})`", steps)]
-    assert len(listed) == 23
-    assert all(entry.rank > 1 and (entry.paired or entry.is_yardstick) for entry in listed)
+def test_every_sources_run_is_accepted_and_every_project_holds_its_name(standings):
+    imported = [entry for entry in standings.entries.values() if entry.run.published_by]
+    waiting = {entry.run.source for entry in imported if entry.backing is not Backing.checked}
+    assert imported and not waiting, "compare them with the source, and run: kledger accept SOURCE"
+    projects = standings.registry.all(Project)
+    assert set(name_holders(standings.registry).values()) == set(projects)
 
 
 def live_records(standings):

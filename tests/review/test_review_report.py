@@ -198,7 +198,7 @@ def test_whose_run_it_is_goes_by_its_authors_as_merged(repo):
     assert repo.codes() == repo.codes("--author", "first") == set()
     path = repo.file(run)
     path.write_text(path.read_text().replace("First", "second"))
-    assert repo.codes("--author", "second") == {"retracts-others-run"}
+    assert repo.codes("--author", "second") == {"retracts-others-run", "edits-others-record"}
 
 
 def test_a_kernel_is_shown_against_its_latest_revision(repo):

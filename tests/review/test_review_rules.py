@@ -110,7 +110,8 @@ def test_metadata_edits_pass_and_a_change_of_credit_is_shown_first(repo):
     ]
     done = repo.check("--format", "markdown")
     assert done.code == 0
-    assert done.out.split("### ")[1].startswith("Changes of author or project")
+    assert done.out.split("### ")[1].startswith("Warnings about other people's results")
+    assert done.out.split("### ")[2].startswith("Changes of author or project")
 
 
 def test_a_copy_at_an_earlier_path_is_shown_as_the_edit_that_it_is(repo):

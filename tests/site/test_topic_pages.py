@@ -104,7 +104,7 @@ def test_a_run_that_was_not_reproduced_says_so_in_its_table(built):
 def test_a_badge_counts_speed_against_other_projects(built):
     site, acme, _ = built
     badge = ElementTree.parse(site / "badges/acme.svg").getroot()
-    assert badge[0].text == "Kernel Ledger: fastest in 1 of 3, level in 1"
+    assert badge[0].text == "Kernel Ledger: fastest in 1 of 3, level in 1 (unchecked)"
     assert "(https://example.org/ledger/badges/acme.svg)" in words(site / addresses.project(acme))
 
 
@@ -128,7 +128,7 @@ def test_a_tie_that_only_grows_is_no_news(root):
 def test_a_records_text_stays_text_in_the_feed_and_the_badges(built, sample):
     feed = ElementTree.parse(built[0] / "changes/feed.xml")
     assert any(HOSTILE in title.text for title in feed.iter(f"{ATOM}title"))
-    assert "no rival" in ElementTree.parse(sample.site / "badges/hostile.svg").getroot()[0].text
+    assert "no checked" in ElementTree.parse(sample.site / "badges/hostile.svg").getroot()[0].text
 
 
 def test_llms_txt_leads_to_the_api_and_the_topics(built):

@@ -4,7 +4,7 @@ import os
 import posixpath
 import re
 import subprocess
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -276,18 +276,42 @@ def ignored_files(folder: Path, under: str, whole_folders: bool = False) -> list
     return _fields(folder, "ls-files", "-z", *options, "--", under)
 
 
-def who_added(folder: Path, commits: str, under: str) -> dict[str, Person]:
-    """The author of the first commit, of the range `commits`, that added each file."""
-    options = "--no-show-signature", "--no-renames", "--relative", "--diff-filter=A", "--name-only"
-    # No path starts with a slash, so that marks a commit's header.
-    fields = _fields(folder, "log", "-z", *options, "--format=/%aN%n%aE", commits, "--", under)
-    people, author = {}, Person("", "")
-    for field in fields:
-        if field.startswith("/"):
-            author = Person(*field[1:].split("\n", 1))
-        else:
-            people[field.removeprefix("\n")] = author
-    return people
+@dataclass
+class Addition:
+    commit: str
+    author: Person
+    path: str
+    is_touched_since: bool
+
+
+def first_additions(
+    folder: Path, commits: str, under: str, identity: Callable[[str], str]
+) -> dict[str, Addition]:
+    """Of the range `commits`. Paths with one `identity` are one file, moved or copied."""
+    # A merge can hold edits that neither parent has, and -c lists those.
+    options = "-c", "--topo-order", "--diff-filter=AM", "--format=/%H%n%aN%n%aE"
+    first: dict[str, Addition] = {}
+    commit, author = "", Person("", "")
+    for field in _log_of_names(folder, *options, commits, "--", under):
+        if field.startswith("/"):  # No path does, so that marks a commit's header.
+            commit, *person = field[1:].split("\n", 2)
+            author = Person(*person)
+        elif field:
+            key = identity(field)
+            first[key] = Addition(commit, author, field, is_touched_since=key in first)
+    return first
+
+
+def added_in(folder: Path, commits: str, under: str) -> set[str]:
+    """The files that a commit or a range added. A merge adds all that its branch did."""
+    options = "--first-parent", "--diff-filter=A", "--format=", *([] if ".." in commits else ["-1"])
+    return set(_log_of_names(folder, *options, "--end-of-options", commits, "--", under))
+
+
+def _log_of_names(folder: Path, *arguments: str) -> list[str]:
+    options = "--no-show-signature", "--no-renames", "--relative", "--name-only"
+    fields = _fields(folder, "log", "-z", *options, *arguments)
+    return [field.removeprefix("\n") for field in fields]
 
 
 def user(folder: Path) -> Person | None:

@@ -16,6 +16,7 @@ from kledger.present.wording import (
     statistic_words,
     value_words,
     workload_words,
+    wrong_revision_words,
 )
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.evidence import is_stale
@@ -44,7 +45,7 @@ def print_comparison(comparison: Comparison, standings: Standings) -> None:
             entry.evidence,
             age(entry.observed_at, now),
             entry.run.short,
-            rank_remark(entry),
+            ", ".join(filter(None, [rank_remark(entry), wrong_revision_words(entry)])),
         )
         for entry in comparison.ranked
     ]
@@ -86,6 +87,8 @@ def print_run(entry: Entry, standings: Standings) -> None:
         facts.append(("qualified", qualification_words(qualification)))
     if crashed := crash_words(entry):
         facts.append(("warning", f"its kernel {crashed}"))
+    if wrong := entry.wrong_revision:
+        facts.append(("warning", f"a runner found a revision wrong, in run {wrong.short}"))
     facts += [("re-time", f"{r.run.short}: {r}") for r in standings.witnesses.retimes(run)]
     for note in standings.notices.attestations_of(run.digest):
         facts.append(

@@ -37,6 +37,7 @@ def ranked_json(entry: Entry) -> dict[str, Any]:
         "implementationTitle": entry.implementation.title,
         "observedAt": entry.run.spec["observedAt"],
         "crashes": entry.crashes,
+        "wrongRevision": entry.wrong_revision and entry.wrong_revision.digest,
     }
 
 
@@ -49,6 +50,7 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
         "environment": comparison.environment.digest,
         "metric": comparison.metric,
         "source": comparison.source,
+        "backed": comparison.is_backed,
         "baseline": comparison.baseline.run.digest if comparison.baseline else None,
         "answer": answer(comparison),
         "winner": comparison.winner.run.digest if comparison.winner else None,
@@ -74,6 +76,7 @@ def run_json(entry: Entry, standings: Standings) -> dict[str, Any]:
         "evidenceReason": entry.evidence_reason,
         "qualification": qualification and qualification.digest,
         "crashes": entry.crashes,
+        "wrongRevision": entry.wrong_revision and entry.wrong_revision.digest,
         "retractions": [notice.manifest for notice in notices.retractions_of(run.digest)],
         "attestations": [notice.manifest for notice in notices.attestations_of(run.digest)],
         "retimes": [

@@ -103,10 +103,13 @@ def rank_words(entry: Entry) -> str:
     comparison = entry.comparison
     if entry.rank is None:
         return f"not ranked: {reasons_words(entry.reasons)}"
-    if not comparison.is_contested:
-        return "only result"
     place = f"{'tied ' if entry.is_tied else ''}#{entry.rank} of {len(comparison.ranked):,}"
-    return ", ".join(filter(None, [place, rank_remark(entry)]))
+    place = place if comparison.is_contested else "only result"
+    return ", ".join(filter(None, [place, rank_remark(entry), wrong_revision_words(entry)]))
+
+
+def wrong_revision_words(entry: Entry) -> str:
+    return "a revision was found wrong" if entry.wrong_revision else ""
 
 
 def rank_remark(entry: Entry) -> str:
@@ -190,6 +193,16 @@ def ratio_heading(comparison: Comparison) -> str:
 
 def answer(comparison: Comparison) -> str:
     """Which kernel, by how much, and how sure."""
+    first = comparison.level or comparison.ranked[:1]
+    if doubted := [entry.implementation.title for entry in first if entry.wrong_revision]:
+        return (
+            f"{_ranks_answer(comparison)} A runner found a revision of {listing(doubted[:3])} "
+            "wrong, and has not passed this one."
+        )
+    return _ranks_answer(comparison)
+
+
+def _ranks_answer(comparison: Comparison) -> str:
     if not comparison.ranked:
         if any("UNKNOWN_DIRECTION" in entry.reasons for entry in comparison.excluded):
             metric = metric_words(comparison)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import takewhile
 
+from kledger.ranking.backing import Backing
 from kledger.ranking.directions import Direction, direction_of
 from kledger.ranking.evidence import Evidence
 from kledger.ranking.pairing import Paired
@@ -57,8 +58,11 @@ class Entry:
     reasons: list[str]
     rank: int | None = None
     is_tied: bool = False
+    backing: Backing = Backing.submitter
     crashes: int = 0
     """Its kernel's, on qualified runners. They are shown, and cost no rank."""
+    wrong_revision: Run | None = None
+    """A runner's run that found a revision of its kernel wrong. It is shown, and costs no rank."""
     repeats: list["Entry"] = field(default_factory=list, repr=False)
     paired: Paired | None = field(default=None, repr=False)
     """Its leads over the reference, where the two took turns."""
@@ -133,6 +137,8 @@ class Comparison:
     excluded: list[Entry] = field(default_factory=list, repr=False)
     source: str | None = None
     """The source whose table this is. Other runs are claims beside it."""
+    backing: Backing = Backing.submitter
+    """The weakest among its ranked runs."""
     baseline: Entry | None = None
     winner: Entry | None = None
     """The best, if it beats every rival."""
@@ -168,8 +174,8 @@ class Comparison:
 
     @property
     def is_backed(self) -> bool:
-        """Whether a source or a runner stands behind first place, and not just its author."""
-        return bool(self.source) or self.best.evidence >= Evidence.verified
+        """Whether maintainers or a runner stand behind its ranks, and not just the submitters."""
+        return self.backing is Backing.checked
 
     @property
     def is_paired(self) -> bool:

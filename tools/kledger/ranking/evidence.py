@@ -9,10 +9,10 @@ from kledger.formatting import percent
 from kledger.hardware.architectures import same_architecture
 from kledger.hardware.catalog import HardwareCatalog
 from kledger.hardware.devices import architecture_of
-from kledger.ranking.code_identity import code_of, is_same_entry
+from kledger.ranking.code_identity import Code, identities
 from kledger.ranking.directions import direction_of
 from kledger.ranking.notices import Notices
-from kledger.records.definitions import Environment, Implementation
+from kledger.records.definitions import COMPILED, Environment, Implementation, Operation
 from kledger.records.registry import Registry
 from kledger.records.runs import Run
 from kledger.records.signatures import Qualification, Runner, Verification
@@ -22,6 +22,8 @@ TOLERANCE = 0.10
 """Two values agree when the larger is within this share of the smaller."""
 STALE_AFTER = timedelta(days=90)
 CRASHES_TO_MARK = 2
+REVISION_SHARE = 0.75
+"""A kernel that holds this much of another's code is a revision of it, under any name."""
 
 
 class Evidence(IntEnum):
@@ -76,6 +78,9 @@ class Witnesses:
         self._qualifications: dict[str, Qualification | None] = {}
         self._retimes: dict[tuple[str, str], list[Run]] = defaultdict(list)
         self._found_wrong: dict[tuple[object, str], list[Run]] = defaultdict(list)
+        self._judged: dict[str, list[Run]] = defaultdict(list)
+        self._has_wrong: set[str] = set()
+        self._code = Code(registry.sources)
         for verification in registry.all(Verification):
             run = registry.find(verification.run_digest, Run)
             runner = registry.find(verification.runner_digest, Runner)
@@ -90,9 +95,11 @@ class Witnesses:
 
     def _note(self, signed: Run) -> None:
         self._retimes[signed.implementation_digest, signed.workload_digest].append(signed)
+        if signed.passed or signed.status.is_wrong_or_cheating:
+            self._judged[signed.workload_digest].append(signed)
         if signed.status.is_wrong_or_cheating:
-            # The first is what the runner ran.
-            for code in code_of(self._kernel(signed), self._registry.sources)[:1]:
+            self._has_wrong.add(signed.workload_digest)
+            for code in self._code.forms_that_ran(self._kernel(signed)):
                 self._found_wrong[code, signed.workload_digest].append(signed)
 
     def signer(self, run: Run) -> Runner | None:
@@ -125,15 +132,16 @@ class Witnesses:
     def retimes(self, run: Run) -> list[Retime]:
         """Newest first: those of its kernel, and those that found the same code wrong."""
         others = set(self._retimes.get((run.implementation_digest, run.workload_digest), ()))
-        wrong = self.found_wrong_in_its_files(run)
-        kernel, sources = self._kernel(run), self._registry.sources
-        others.update(r for r in wrong if is_same_entry(kernel, self._kernel(r), sources))
+        wrong, kernel = self._found_wrong_in_its_files(run), self._kernel(run)
+        others.update(r for r in wrong if self._code.is_same_entry(kernel, self._kernel(r)))
         newest_first = sorted(others, key=lambda r: (r.observed_at, r.digest), reverse=True)
         return [self._seen_from(run, other) for other in newest_first if other != run]
 
-    def found_wrong_in_its_files(self, run: Run) -> list[Run]:
+    def _found_wrong_in_its_files(self, run: Run) -> list[Run]:
         """On its workload, whichever function of those files was called."""
-        codes = code_of(self._kernel(run), self._registry.sources) if self._found_wrong else []
+        codes = (
+            self._code.forms(self._kernel(run)) if run.workload_digest in self._has_wrong else []
+        )
         return [r for code in codes for r in self._found_wrong.get((code, run.workload_digest), ())]
 
     def failed_verification(self, run: Run) -> bool:
@@ -143,6 +151,32 @@ class Witnesses:
             retime.outcome == "wrong" and self._same_architecture(run, retime.run)
             for retime in self.retimes(run)
         )
+
+    def wrong_revision(self, run: Run) -> Run | None:
+        """A runner's run that found another revision wrong, unless a nearer one has passed."""
+        if run.workload_digest not in self._has_wrong or self.signer(run):
+            return None
+        kernel = self._kernel(run)
+        operation = self._registry.get(kernel.operation_digest, Operation)
+        if operation.reference and operation.reference.digest == kernel.source_digest:
+            return None
+        own = self._retimes.get((kernel.digest, run.workload_digest), ())
+        if any(signed.passed and self._same_architecture(run, signed) for signed in own):
+            return None
+        names = set(identities(kernel, bool(run.published_by)))
+        forms, relatives = set(self._code.forms(kernel)), []
+        for signed in self._judged[run.workload_digest]:
+            other = self._kernel(signed)
+            if other.interface == COMPILED != kernel.interface:
+                continue
+            is_same = not forms.isdisjoint(self._code.forms_that_ran(other))
+            share = 1 if is_same else self._code.share(other, kernel, operation)
+            is_named = not names.isdisjoint(identities(other, is_published=False))
+            if (share >= REVISION_SHARE or is_named) and self._same_architecture(run, signed):
+                nearness = is_same, share, not signed.passed, signed.observed_at
+                relatives.append((nearness, signed.digest, signed))
+        nearest = max(relatives)[2] if relatives else None
+        return nearest if nearest and not nearest.passed else None
 
     def evidence(self, run: Run) -> tuple[Evidence, str]:
         """The level, and the reason for it."""

@@ -12,6 +12,7 @@ goes into `AFFECT_EVERY_GROUP`.
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
+from kledger.records.acceptances import Acceptance
 from kledger.records.amendments import Amendment
 from kledger.records.definitions import Environment, Implementation, Project, Protocol
 from kledger.records.hardware import Hardware
@@ -19,7 +20,7 @@ from kledger.records.record import Record
 from kledger.records.schema import references_of
 from kledger.records.signatures import Qualification, Runner
 
-AFFECT_EVERY_GROUP = (Project, Hardware, Runner, Amendment)
+AFFECT_EVERY_GROUP = (Project, Hardware, Runner, Amendment, Acceptance)
 SHARED = (*AFFECT_EVERY_GROUP, Protocol, Environment, Qualification)
 """A protocol, an environment or a qualification affects only the groups that refer to it."""
 

@@ -1,8 +1,9 @@
 """Which project wins. A project's kernels count together, and a win over itself is no win."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from kledger.hardware.devices import is_gpu
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.pairs import pair
 from kledger.ranking.scoreboards import Contender, contender_of
@@ -27,6 +28,17 @@ class ProjectWins:
 def side_of(entry: Entry) -> Contender:
     project, title = contender_of(entry)
     return project, "" if project else title
+
+
+def best_backed(comparisons: Sequence[Comparison]) -> set[Comparison]:
+    """The tables that summaries count, since anyone can make others and win them.
+
+    A registry with no better backed GPU table counts its submitters' own.
+    """
+    contests = [c for c in comparisons if c.is_contested and c.direction.is_speed]
+    gpus = set(filter(is_gpu, {comparison.environment for comparison in contests}))
+    needed = max((c.backing for c in contests if c.environment in gpus), default=0)
+    return {comparison for comparison in comparisons if comparison.backing >= needed}
 
 
 def project_wins(comparisons: Iterable[Comparison]) -> list[ProjectWins]:

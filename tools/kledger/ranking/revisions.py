@@ -5,21 +5,16 @@ from collections.abc import Container, Hashable, Iterator
 from datetime import datetime
 from typing import NamedTuple
 
+from kledger.ranking.code_identity import NUMBER_IN_NAME, identities
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.evidence import Evidence
 from kledger.ranking.standings import Standings
 from kledger.records.definitions import Implementation
 
-EVERY_KERNELS_SYMBOLS = {None, "run", "ModelNew", "Model"}
-_NUMBER_IN_NAME = re.compile(r"[-_.]v(\d{1,9})(?=$|-)")
 _STAGES = {"dev": 0, "a": 1, "alpha": 1, "b": 2, "beta": 2, "rc": 3, None: 4, "post": 5}
 _VERSION = re.compile(
     r"v?(\d{1,9}(?:\.\d{1,9})*)(?:[-.]?(dev|alpha|beta|a|b|rc|post)\.?(\d{0,9}))?(?:\+.*)?"
 )
-
-
-def unversioned_name(kernel: Implementation) -> str:
-    return _NUMBER_IN_NAME.sub("", kernel.name)
 
 
 class Comeback(NamedTuple):
@@ -89,7 +84,7 @@ class Revisions:
                 version if are_numbered else (),
                 self.first_timed[entry.implementation],
                 entry.implementation.digest in self._proposed,
-                [int(number) for number in _NUMBER_IN_NAME.findall(entry.implementation.name)],
+                [int(number) for number in NUMBER_IN_NAME.findall(entry.implementation.name)],
             )
             for entry, version in versions.items()
         }
@@ -118,24 +113,9 @@ def _families(entries: list[Entry]) -> list[list[Entry]]:
 
     first: dict[Hashable, Entry] = {}
     for entry in entries:
-        for identity in _identities(entry):
+        for identity in identities(entry.implementation, bool(entry.run.published_by)):
             parents[head(entry)] = head(first.setdefault(identity, entry))
     families: dict[Entry, list[Entry]] = {}
     for entry in entries:
         families.setdefault(head(entry), []).append(entry)
     return [family for family in families.values() if len(family) > 1]
-
-
-def _identities(entry: Entry) -> Iterator[Hashable]:
-    """Two people's `kernel.py` are rivals, so every identity names an owner."""
-    kernel = entry.implementation
-    people = [kernel.repository, *(n for one in kernel.authors for n in (one.name, one.github))]
-    owners = [kernel.project_name] if kernel.project_name else list(filter(None, people))
-    file = kernel.entry_path or kernel.file_name
-    marks: list[Hashable] = [("name", unversioned_name(kernel))]
-    if not file and kernel.symbol not in EVERY_KERNELS_SYMBOLS:
-        marks.append(("symbol", str(kernel.symbol).casefold()))
-    # In a published collection, every solution may be main.py.
-    if file and not entry.run.published_by:
-        marks.append(("file", file, kernel.symbol))
-    return ((owner, kernel.interface, mark) for owner in owners or [""] for mark in marks)

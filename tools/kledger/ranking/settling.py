@@ -15,7 +15,7 @@ from kledger.ranking.comparisons import (
 from kledger.ranking.pairing import WIDEST_DOUBT
 from kledger.ranking.pairs import pair
 from kledger.ranking.recorded_turns import pair_up
-from kledger.ranking.source_tables import source_of
+from kledger.ranking.source_tables import source_and_claims
 from kledger.ranking.speedups import LOWEST_NOISE_FLOOR, Verdict
 from kledger.records.runs import IS_BASELINE
 from kledger.records.sources import Sources
@@ -24,12 +24,11 @@ from kledger.records.sources import Sources
 def settle(comparison: Comparison, entries: list[Entry], sources: Sources) -> None:
     """Fill in `comparison` from its entries, which have every reason but CLAIM and REPEAT."""
     entries = sorted(entries, key=lambda entry: entry.precedence)
-    eligible = [entry for entry in entries if not entry.reasons]
-    comparison.source = source_of(comparison.protocol, eligible or entries)
-    for entry in entries:
-        if comparison.source and entry.run.source != comparison.source:
-            entry.reasons.append(CLAIM)
-    standing = _one_of_each_kernel(entry for entry in eligible if not entry.reasons)
+    comparison.source, claims = source_and_claims(comparison.protocol, entries)
+    for entry in claims:
+        entry.reasons.append(CLAIM)
+    standing = _one_of_each_kernel(entry for entry in entries if not entry.reasons)
+    comparison.backing = min((entry.backing for entry in standing), default=comparison.backing)
     comparison.excluded = [entry for entry in entries if entry.reasons]
 
     placed = [entry for entry in entries if ONCE_RANKED.issuperset(entry.reasons)]

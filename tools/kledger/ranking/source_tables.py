@@ -3,12 +3,32 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from kledger.ranking.backing import Backing
 from kledger.ranking.comparisons import Entry
 from kledger.records.building import slug
 from kledger.records.definitions import Protocol
 
 
-def source_of(protocol: Protocol, entries: Sequence[Entry]) -> str | None:
+def source_and_claims(
+    protocol: Protocol, entries: Sequence[Entry]
+) -> tuple[str | None, list[Entry]]:
+    """The table's source, and the runs that are not its own. Accepted runs leave room for none."""
+    eligible = [entry for entry in entries if not entry.reasons] or entries
+    accepted = [entry for entry in eligible if _is_accepted(entry)]
+    if (source := _source_of(protocol, accepted or eligible)) is None:
+        return None, []
+    return source, [
+        entry
+        for entry in entries
+        if entry.run.source != source or (accepted and not _is_accepted(entry))
+    ]
+
+
+def _is_accepted(entry: Entry) -> bool:
+    return entry.backing is Backing.checked and entry.run.source is not None
+
+
+def _source_of(protocol: Protocol, entries: Sequence[Entry]) -> str | None:
     """None for a table that is open to all.
 
     The protocol decides where it can, since it is part of the key and no later run changes it.

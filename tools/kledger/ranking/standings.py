@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from kledger.garbage_collection import seldom_collected
 from kledger.hardware.catalog import HardwareCatalog
+from kledger.ranking.backing import Backers
 from kledger.ranking.comparisons import Comparison, Entry, comparison_key, metric_of
 from kledger.ranking.directions import has_direction
-from kledger.ranking.evidence import Witnesses
+from kledger.ranking.evidence import Evidence, Witnesses
 from kledger.ranking.notices import Notices
 from kledger.ranking.settling import settle
 from kledger.records.amendments import amended
@@ -46,6 +47,7 @@ def rank(registry: Registry, to_be_signed: Container[str] = ()) -> Standings:
     notices, catalog = Notices(registry), HardwareCatalog(registry)
     witnesses, rooflines = Witnesses(registry, notices, catalog), Rooflines(registry, catalog)
     standings = Standings(registry, [], {}, notices, witnesses, catalog, rooflines)
+    backers = Backers(registry)
     comparisons: dict[tuple[str, ...], Comparison] = {}
     members: dict[Comparison, list[Entry]] = defaultdict(list)
     for run in registry.all(Run):
@@ -60,7 +62,10 @@ def rank(registry: Registry, to_be_signed: Container[str] = ()) -> Standings:
         )
         entry.reasons += _exclusions(entry, standings)
         entry.awaits_signing = run.digest in to_be_signed
+        entry.backing = backers.of(run, is_signed=entry.evidence >= Evidence.verified)
         entry.crashes = witnesses.crashes(run)
+        if "FAILED_VERIFICATION" not in entry.reasons:
+            entry.wrong_revision = witnesses.wrong_revision(run)
         members[comparison].append(entry)
         standings.entries[run.digest] = entry
     for comparison, entries in members.items():

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from kledger.formatting import short
 from kledger.records import limits
+from kledger.records.acceptances import Acceptance
 from kledger.records.amendments import Amendment
 from kledger.records.definitions import Environment, Implementation, Operation, Workload
 from kledger.records.findings import FieldFault, FieldPath, dotted, quoted
@@ -52,7 +53,7 @@ class Checker:
             yield from _expressions(record)
         elif isinstance(record, Verification):
             yield from self._signature(record)
-        elif isinstance(record, Notice | Amendment):
+        elif isinstance(record, Notice | Amendment | Acceptance):
             yield from self._not_in_future(record.issued_at, "issuedAt")
             if isinstance(record, Retraction) and record.successor_digest == record.target_digest:
                 message = "a run cannot supersede itself; name the corrected run"

@@ -1,5 +1,6 @@
 """The kinds of record, in an order in which each refers only to itself or to earlier ones."""
 
+from kledger.records.acceptances import Acceptance
 from kledger.records.amendments import Amendment
 from kledger.records.definitions import (
     Environment,
@@ -35,8 +36,9 @@ KINDS: dict[str, type[Record]] = {
         Attestation,
         Retraction,
         Amendment,
+        Acceptance,
     )
 }
 KIND_ORDER = {kind: position for position, kind in enumerate(KINDS)}
 # These can exclude other people's runs, or change what their pages say.
-MAINTAINER_KINDS = (Runner, Hardware, WorkloadCost, Amendment)
+MAINTAINER_KINDS = (Runner, Hardware, WorkloadCost, Amendment, Acceptance)

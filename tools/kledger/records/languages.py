@@ -9,6 +9,7 @@ GPU_LANGUAGES = frozenset(
     {"cuda", "cudnn_frontend", "cute_dsl", "cutile", "hip", "tilelang", "triton"}
 )
 _BY_SUFFIX = {".cu": "cuda", ".cuh": "cuda", ".hip": "hip", ".cpp": "cpp", ".cc": "cpp", ".c": "c"}
+C_SUFFIXES = frozenset({*_BY_SUFFIX, ".h", ".hpp"})
 _CUDA_CODE = re.compile(rb"__global__|cuda_sources|\.cu(h|da)?\b")
 
 
@@ -27,7 +28,7 @@ def language_of_module(source: bytes) -> str:
 
 def defines(source: bytes, name: str) -> bool:
     """At the top level of Python. In any other language, `name(` anywhere counts."""
-    if (module := _parsed(source)) is None:
+    if (module := parsed(source)) is None:
         return re.search(rb"\b%b\s*\(" % re.escape(name.encode()), source) is not None
     pending: list[ast.AST] = [module]
     names = set()
@@ -44,7 +45,7 @@ def defines(source: bytes, name: str) -> bool:
     return name in names
 
 
-def _parsed(source: bytes) -> ast.Module | None:
+def parsed(source: bytes) -> ast.Module | None:
     try:
         with catch_warnings(action="ignore"):
             return ast.parse(source)
@@ -53,7 +54,7 @@ def _parsed(source: bytes) -> ast.Module | None:
 
 
 def _imported_names(source: bytes) -> set[str]:
-    module = _parsed(source)
+    module = parsed(source)
     return {
         part
         for node in (ast.walk(module) if module else ())

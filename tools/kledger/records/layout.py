@@ -28,6 +28,7 @@ _SHARED_FOLDERS = {
     "Retraction": "notices",
     "Attestation": "notices",
     "Amendment": "notices",
+    "Acceptance": "notices",
 }
 # Windows cannot check out the first few; files under a "sources" folder are not records.
 _RESERVED = re.compile(rf"(con|prn|aux|nul|com\d|lpt\d)(\..*)?|{SOURCES}|.*\.lock")

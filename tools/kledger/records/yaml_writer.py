@@ -26,6 +26,7 @@ def _text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
 
 def _list(dumper: _Dumper, items: list[Any]) -> yaml.SequenceNode:
     flat = not any(isinstance(item, dict | list) for item in items)
+    flat &= not any(str(item).startswith("sha256:") for item in items)  # One digest to a line.
     return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=flat)
 
 

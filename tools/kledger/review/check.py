@@ -1,7 +1,6 @@
 """The verdict on a pull request, and its report. Nothing here runs or imports submitted code."""
 
 from collections import Counter
-from collections.abc import Iterator
 from pathlib import Path
 
 from kledger.formatting import plural
@@ -10,13 +9,14 @@ from kledger.ranking.standings import rank
 from kledger.records.findings import errors_in, in_order
 from kledger.records.kinds import KIND_ORDER, MAINTAINER_KINDS
 from kledger.records.notices import Attestation, Notice, Retraction
-from kledger.records.record import Record
 from kledger.records.registry import Registry
 from kledger.records.runs import Run
 from kledger.records.signatures import Verification
 from kledger.review import sentences
 from kledger.review.diffs import kernel_diffs
+from kledger.review.edits import edits_in, others_edited
 from kledger.review.movements import movements
+from kledger.review.namesakes import Namesakes
 from kledger.review.near_duplicates import near_duplicates
 from kledger.review.ownership import Ownership
 from kledger.review.proposal import Proposal, is_in_registry, read_proposal, unaffected_by, whole
@@ -25,9 +25,6 @@ from kledger.review.retimed import beside_claims
 from kledger.review.rivals import Rivals
 from kledger.review.rules import changes_results, violations
 from kledger.review.warnings import warnings_about
-
-# `baseline` is here because it decides what every speed-up is measured from.
-_CREDIT = {"authors", "labels.project", "labels.credit", "labels.license", "labels.baseline"}
 
 
 @seldom_collected()
@@ -42,16 +39,19 @@ def check(root: Path, base: str, author: str | None = None) -> Report:
     added = [record for record in proposal.added if record.digest in registry]
     added.sort(key=lambda record: KIND_ORDER[record.kind])
     edited = [r for r in proposal.touched if r.digest in registry and r.digest in base_part]
+    edits = sorted(edits_in(proposal), key=lambda edit: not edit.credit)
+    ownership = Ownership(proposal, author)
     for found in (
         warnings_about(added, before, after),
         near_duplicates(added, after),
-        Rivals(before, after, Ownership(proposal, author)).warnings(added, edited),
+        Rivals(before, after, ownership).warnings(added, edited),
+        others_edited(edits, proposal, before, ownership),
+        Namesakes(proposal.before, after, ownership).warnings([*added, *edited]),
     ):
         findings += [proposal.finding(record, fault) for record, fault in found]
 
     entries = [after.entries[record.digest] for record in added if isinstance(record, Run)]
     entries.sort(key=lambda e: (not e.comparison.is_contested, e.rank or float("inf")))
-    edits = sorted(_edits(proposal), key=lambda edit: not edit.credit)
     return Report(
         "check",
         _summary(proposal, edits, len(added)),
@@ -88,20 +88,6 @@ def _rankable(proposal: Proposal, before: Registry, after: Registry) -> Registry
         if record.path not in faulty and not isinstance(record, untrusted)
     )
     return whole([*sound, *before], after.sources)
-
-
-def _edits(proposal: Proposal) -> Iterator[Edit]:
-    """By digest, since a second copy at an earlier path changes the metadata too."""
-    for now in proposal.after:
-        was = proposal.before.find(now.digest, Record)
-        if was and was.metadata != now.metadata:
-            old, new = sentences.flattened(was.metadata), sentences.flattened(now.metadata)
-            for name in old | new:
-                if old.get(name) != new.get(name):
-                    # Implementations are tied to a project by its name.
-                    credit = name in _CREDIT or (now.kind, name) == ("SoftwareProject", "name")
-                    values = old.get(name, ""), new.get(name, "")
-                    yield Edit(now.digest, f"{now.kind} {was.name}", name, *values, credit)
 
 
 def _summary(proposal: Proposal, edits: list[Edit], shown: int) -> str:

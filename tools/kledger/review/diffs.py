@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from difflib import unified_diff
 
-from kledger.ranking.revisions import EVERY_KERNELS_SYMBOLS, unversioned_name
+from kledger.ranking.code_identity import EVERY_KERNELS_SYMBOLS, unversioned_name
 from kledger.records.definitions import Implementation, Operation
 from kledger.records.record import Record
 from kledger.records.registry import Registry

@@ -25,7 +25,12 @@ def movements(before: Standings, after: Standings) -> list[Movement]:
 
 def _state(comparison: Comparison | None) -> dict[str, tuple[object, ...]]:
     entries = comparison.entries if comparison else ()
-    return {e.run.digest: (e.rank, e.evidence, *e.reasons) for e in entries}
+    return {entry.run.digest: (entry.rank, *_standing(entry)) for entry in entries}
+
+
+def _standing(entry: Entry) -> tuple[object, ...]:
+    """All that a table says of a run, but its rank."""
+    return entry.implementation.title, entry.evidence, entry.wrong_revision, *entry.reasons
 
 
 def _places(comparison: Comparison | None) -> dict[str, str]:
@@ -41,7 +46,8 @@ def _places(comparison: Comparison | None) -> dict[str, str]:
 
 
 def _place(entry: Entry) -> str:
-    remarks = ", ".join(filter(None, ["tied" * entry.is_tied, wording.rank_remark(entry)]))
+    said = "tied" * entry.is_tied, wording.rank_remark(entry), wording.wrong_revision_words(entry)
+    remarks = ", ".join(filter(None, said))
     return f"{entry.rank} ({remarks})" if remarks else str(entry.rank)
 
 
@@ -72,7 +78,7 @@ def _movement(comparison: Comparison, was: Comparison | None, standings: Standin
 
     def is_news(entry: Entry) -> bool:
         """Not for a run that only slides down a place."""
-        return old.get(entry.run.digest, ())[1:] != (entry.evidence, *entry.reasons)
+        return old.get(entry.run.digest, ())[1:] != _standing(entry)
 
     leaders = comparison.ranked[:_LEADERS_SHOWN]
     shown = set(list(dict.fromkeys([*leaders, *filter(is_news, comparison.entries)]))[:_MOST_ROWS])

@@ -79,7 +79,7 @@ def read_proposal(root: Path, ref: str) -> Proposal:
 
     loader = Loader(listing)
     loader.read_all()
-    written, merged = loader.records, list(_records_in(incoming))
+    written, merged = loader.records, list(records_in(incoming))
     after = _registry(root, [*written, *merged], listing.sources, incoming)
     loader.check(written, after, datetime.now(UTC))
     for path in listing.sources:
@@ -103,7 +103,7 @@ def read_proposal(root: Path, ref: str) -> Proposal:
     kept = [record for record in written if record.path not in ours and record.path not in faulty]
     before = _registry(
         root,
-        [*kept, *merged, *_records_in(replaced)],
+        [*kept, *merged, *records_in(replaced)],
         [path for path in listing.sources if path not in ours],
         incoming | replaced,
     )
@@ -162,7 +162,7 @@ def _without(listing: Listing, paths: Collection[str]) -> Listing:
     )
 
 
-def _records_in(files: Mapping[str, bytes]) -> Iterator[Record]:
+def records_in(files: Mapping[str, bytes]) -> Iterator[Record]:
     for path, content in files.items():
         if path.endswith(RECORD_SUFFIXES) and not is_source_path(path):
             with suppress(InvalidRecords):

@@ -6,10 +6,12 @@ from functools import cached_property
 
 from kledger.formatting import listing, percent, plural, quantity, ratio
 from kledger.present.wording import rank_words, value_words
+from kledger.ranking.backing import Backing
 from kledger.ranking.comparisons import CLAIM, REPEAT, Comparison, Entry
 from kledger.ranking.pairs import NARROW_LEAD, Basis, pair
 from kledger.ranking.source_tables import is_named_for
 from kledger.ranking.standings import Standings
+from kledger.records.acceptances import Acceptance
 from kledger.records.definitions import Implementation
 from kledger.records.findings import FieldFault
 from kledger.records.notices import Retraction
@@ -37,7 +39,7 @@ class Rivals:
             yield from ((entry.run, fault) for fault in self._others_kernel(entry))
         for retraction in retractions:
             yield from ((retraction, fault) for fault in self._others_record(retraction))
-        yield from _under_a_source(runs)
+        yield from _under_a_source(runs, self._after)
         if changed := [*added, *edited]:
             causes = self._causes(changed)
             for now in self._after.comparisons:
@@ -208,17 +210,25 @@ def _is_lowered(old: Entry, as_it_is_now: Entry, new: Entry) -> bool:
     return new.place > previous.place or new.spread[1] > previous.spread[1]
 
 
-def _under_a_source(runs: Iterable[Entry]) -> Iterator[RecordWarning]:
+def _under_a_source(runs: Iterable[Entry], after: Standings) -> Iterator[RecordWarning]:
     by_source = defaultdict(list)
     for entry in runs:
-        if entry.run.published_by:
-            by_source[entry.run.published_by].append(entry.run)
+        if entry.run.source and entry.backing is not Backing.checked:
+            by_source[entry.run.source].append(entry.run)
     for source, found in by_source.items():
-        message = (
-            f"this adds {plural(len(found), 'run')} under the name of the source {source}, which "
-            "anyone can write; a maintainer should import from the source and compare"
-        )
-        yield found[0], warning("runs-under-source", ("spec", "sourceNative"), message)
+        count, accept = plural(len(found), "run"), f"kledger accept {source}"
+        effect = f"They count in no badge until a maintainer runs {accept}"
+        if not after.registry.all(Acceptance):
+            effect = f"Badges may count them as unchecked, until a maintainer runs {accept}"
+        code = "own-file"
+        message = f"this adds {count} from the submitter's own file, which nobody can check"
+        if found[0].published_by:
+            code = "runs-under-source"
+            message = (
+                f"this adds {count} under the name of the source {source}, which anyone can "
+                "write; a maintainer should import from the source and compare"
+            )
+        yield found[0], warning(code, ("spec", "sourceNative"), f"{message}. {effect}")
 
 
 def _named(baseline: Entry | None) -> str:

@@ -9,10 +9,11 @@ from pathlib import PurePosixPath
 from kledger.formatting import plural, short
 from kledger.git import Change
 from kledger.records import limits
+from kledger.records.acceptances import Acceptance
 from kledger.records.amendments import Amendment
 from kledger.records.canonical import content_digest
 from kledger.records.checks import supersession_fault
-from kledger.records.definitions import Operation, Workload
+from kledger.records.definitions import Operation, Project, Workload
 from kledger.records.findings import FieldFault, FieldPath, Finding, dotted, error, quoted
 from kledger.records.kinds import MAINTAINER_KINDS
 from kledger.records.layout import Layout
@@ -50,6 +51,7 @@ def violations(proposal: Proposal) -> Iterator[Finding]:
         _not_mixed,
         _keys_from_the_base,
         _reach_of_amendments,
+        _accepted_records_exist,
         _owned_kinds_in_their_folders,
         _plain_files,
         _portable_paths,
@@ -199,6 +201,18 @@ def _reach_of_amendments(proposal: Proposal) -> Iterator[Finding]:
             message = "no record has this digest or links to this address; correct spec.target"
             fault = FieldFault("missing-reference", ("spec", "target"), message)
         yield proposal.finding(amendment, fault)
+
+
+def _accepted_records_exist(proposal: Proposal) -> Iterator[Finding]:
+    """Otherwise it would accept, unseen, whatever a later pull request brings."""
+    for acceptance in (record for record in proposal.added if isinstance(record, Acceptance)):
+        for digest in acceptance.records:
+            record = proposal.after.find(digest, Record)
+            if not (isinstance(record, Project) or (isinstance(record, Run) and record.source)):
+                message = f"{short(digest)} is no imported run or project; run kledger accept again"
+                fault = FieldFault("missing-reference", ("spec", "records"), message)
+                yield proposal.finding(acceptance, fault)
+                break
 
 
 def _owned_kinds_in_their_folders(proposal: Proposal) -> Iterator[Finding]:

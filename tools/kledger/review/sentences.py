@@ -6,10 +6,12 @@ from typing import Any
 
 from kledger.formatting import plural, short
 from kledger.present import wording
+from kledger.present.acceptances import acceptance_words
 from kledger.present.qualification import tally
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.pairs import pair
 from kledger.ranking.standings import Standings
+from kledger.records.acceptances import Acceptance
 from kledger.records.definitions import Argument, Implementation, Operation, WorkloadSuite
 from kledger.records.notices import Attestation, Retraction
 from kledger.records.record import Record
@@ -114,6 +116,8 @@ def definition(record: Record, registry: Registry) -> str:
             f"its source {kept} in the registry",
             *(f"installed by {i['command']}" for i in record.installs if "command" in i),
         ]
+    elif isinstance(record, Acceptance):
+        details = [acceptance_words(record, registry)]
     elif isinstance(record, Qualification):
         details = [tally(record.probes)]
     elif isinstance(record, WorkloadSuite):

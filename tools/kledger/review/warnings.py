@@ -176,7 +176,9 @@ def _floor(entry: Entry, standings: Standings) -> Iterator[FieldFault]:
 
 def _imported(entry: Entry, was: Comparison | None) -> Iterator[FieldFault]:
     source, advice = entry.comparison.source, ""
-    if CLAIM in entry.reasons:
+    if CLAIM in entry.reasons and entry.run.source == source:
+        advice = "it is shown there as a claim, and is not ranked, until a maintainer accepts it"
+    elif CLAIM in entry.reasons:
         advice = (
             "it is shown there as a claim, and is not ranked. To be ranked, time it beside its "
             "rivals with kledger bench"
@@ -195,10 +197,11 @@ def _retimes(entry: Entry, standings: Standings) -> Iterator[FieldFault]:
     if standings.witnesses.signer(entry.run):
         return
     retimes = standings.witnesses.retimes(entry.run)
-    for wrong in standings.witnesses.found_wrong_in_its_files(entry.run)[:1] if not retimes else ():
+    if wrong := entry.wrong_revision:
         message = (
-            f"{entry.implementation.title} calls another entry point of source that a runner found "
-            f"wrong (run {wrong.short}); check that it is another kernel, or have a runner time it"
+            f"{entry.implementation.title} is a revision of code that a runner found wrong "
+            f"({standings.entries[wrong.digest].implementation.title}, run {wrong.short}: "
+            f"{wrong.status.words}). Its tables say so until a runner passes it"
         )
         yield warning("source-found-wrong", ("spec", "implementationDigest"), message)
     for retime in retimes[:1]:

@@ -137,7 +137,7 @@ def _backing(entry: Entry) -> int:
     """What stands behind a value: a runner 3, a source 2, raw samples 1, its author's word 0."""
     if entry.evidence >= Evidence.verified:
         return 3
-    return 2 if entry.run.published_by else int(entry.evidence is Evidence.reproducible)
+    return 2 if entry.backing else int(entry.evidence is Evidence.reproducible)
 
 
 def _setting(

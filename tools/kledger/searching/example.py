@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from kledger.errors import LedgerError
 from kledger.hardware.devices import is_gpu
+from kledger.ranking.project_wins import best_backed
 from kledger.ranking.standings import Standings
 from kledger.searching.cards import cards_of
 from kledger.searching.finder import Finder
@@ -16,7 +17,8 @@ _LONGEST = 40
 
 def example_query(standings: Standings, topics: Topics) -> str:
     """It matches a table of the operation with the most results, on a GPU if there is one."""
-    tables = [c for c in standings.comparisons if c.ranked]
+    counted = best_backed(standings.comparisons)
+    tables = [c for c in standings.comparisons if c.ranked and c in counted]
     on_gpu = {environment: is_gpu(environment) for environment in {c.environment for c in tables}}
     tables = [c for c in tables if on_gpu[c.environment]] or tables
     if not tables:

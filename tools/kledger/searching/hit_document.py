@@ -5,7 +5,13 @@ from typing import Any
 from kledger.formatting import ratio
 from kledger.present.documents import ranked_json
 from kledger.present.installing import code_url, install_words
-from kledger.present.wording import answer, margin_words, rank_words, workload_words
+from kledger.present.wording import (
+    answer,
+    margin_words,
+    rank_words,
+    workload_words,
+    wrong_revision_words,
+)
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.pairs import pair
 from kledger.ranking.standings import Standings
@@ -20,6 +26,12 @@ def captioned_workload(comparison: Comparison) -> str:
 
 def lead_words(entry: Entry) -> tuple[str, Entry | None]:
     """How a run stands to its nearest rival, whose title ends the phrase."""
+    words, rival = _lead_words(entry)
+    doubt = wrong_revision_words(entry)
+    return (f"{doubt}; {words}" if doubt not in words else words), rival
+
+
+def _lead_words(entry: Entry) -> tuple[str, Entry | None]:
     comparison = entry.comparison
     if not comparison.is_contested:
         return "only result", None

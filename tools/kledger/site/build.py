@@ -1,15 +1,17 @@
 """From a registry to a folder that any static host can serve."""
 
 import tempfile
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
 from kledger.errors import LedgerError, require_extra
-from kledger.formatting import size
+from kledger.formatting import listing, size
 from kledger.garbage_collection import seldom_collected
 from kledger.progress import progress
-from kledger.ranking.standings import rank
+from kledger.ranking.backing import Backing
+from kledger.ranking.standings import Standings, rank
 from kledger.records.listing import REGISTRY
 from kledger.records.registry import Registry
 from kledger.site.api import write_api
@@ -83,4 +85,15 @@ def build_site(
             f"the site is {size(total)}, and GitHub Pages takes at most 1 GB; "
             "move it to another static host, or split the registry"
         )
+    warnings += _unaccepted(standings)
     return BuiltSite(out, sum(name.endswith(".html") for name in folder.sizes), total, warnings)
+
+
+def _unaccepted(standings: Standings) -> Iterator[str]:
+    """Only until maintainers accept a first source. After that, leaving one out is their choice."""
+    named = (c for c in standings.comparisons if c.backing is Backing.named_source)
+    if sources := sorted({comparison.source for comparison in named if comparison.source}):
+        yield (
+            f"results from {listing(sources[:10])} are marked as unchecked, and anyone can add to "
+            f"them; if they are the source's, run: kledger accept {sources[0]}"
+        )

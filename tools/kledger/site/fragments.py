@@ -8,7 +8,7 @@ from markupsafe import Markup
 from kledger.formatting import percent, significant
 from kledger.hardware.dtypes import UNSPECIFIED
 from kledger.present.installing import is_web
-from kledger.present.wording import shape_words
+from kledger.present.wording import shape_words, wrong_revision_words
 from kledger.ranking.comparisons import Entry
 from kledger.ranking.notices import Notices
 from kledger.records.definitions import Argument
@@ -60,8 +60,10 @@ def evidence_badge(level: object) -> Markup:
 
 
 def dispute_tag(entry: Entry, notices: Notices) -> Markup:
-    is_disputed = notices.is_disputed(entry.run.digest)
-    return Markup(' <span class="tag warn">not reproduced</span>' if is_disputed else "")
+    tags = ' <span class="tag warn">not reproduced</span>' * notices.is_disputed(entry.run.digest)
+    if doubt := wrong_revision_words(entry):
+        tags += f' <span class="tag bad">{doubt}</span>'
+    return Markup(tags)
 
 
 def run_link(entry: Entry, root: str) -> Markup:

@@ -34,7 +34,7 @@ def write_home_page(publisher: Publisher, topics: list[TopicPage], overview: Ove
         runs=len(entries),
         operations=len(publisher.registry.all(Operation)),
         topics=sorted(topics[:_CHIPS], key=lambda page: page.topic.title.casefold()),
-        examples=list(islice(_examples(topics), _CARDS)),
+        examples=list(islice(_examples(topics, publisher.counted), _CARDS)),
         gpus=[scope for scope in overview.devices if scope.is_gpu],
         sources=overview.sources,
         levels=Counter(entry.evidence.name for entry in entries),
@@ -43,11 +43,15 @@ def write_home_page(publisher: Publisher, topics: list[TopicPage], overview: Ove
     )
 
 
-def _examples(topics: list[TopicPage]) -> Iterator[tuple[TopicPage, Comparison]]:
+def _examples(
+    topics: list[TopicPage], counted: set[Comparison]
+) -> Iterator[tuple[TopicPage, Comparison]]:
     """Of each topic's best GPU tables, the one of the middle time, so no extreme is on show."""
     for page in topics:
         if contested := [
-            c for c in (page.opening.speeds if page.opening else ()) if c.is_contested
+            c
+            for c in (page.opening.speeds if page.opening else ())
+            if c.is_contested and c in counted
         ]:
             best = panels_of(contested)[0].comparisons
             yield page, sorted(best, key=lambda c: (c.best.place, c.key))[len(best) // 2]

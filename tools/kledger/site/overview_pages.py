@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from kledger.hardware.devices import is_gpu
+from kledger.ranking.backing import Backing
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.project_wins import project_wins
 from kledger.ranking.scoreboards import coverage, scoreboards
@@ -38,6 +39,12 @@ class Scope:
         return sum(not {"RETRACTED", "SUPERSEDED"}.isdisjoint(e.reasons) for e in self.entries)
 
     @property
+    def unchecked(self) -> int:
+        """Its runs that stand, and that neither maintainers nor a runner back."""
+        standing = (e for e in self.entries if {"RETRACTED", "SUPERSEDED"}.isdisjoint(e.reasons))
+        return sum(entry.backing < Backing.checked for entry in standing)
+
+    @property
     def operations(self) -> int:
         return len({entry.comparison.operation for entry in self.entries})
 
@@ -45,7 +52,7 @@ class Scope:
     def credits(self) -> list[tuple[str, str, str]]:
         """(credit, licence, address) for each source of its imported runs."""
         found: dict[tuple[str, str], str] = {}
-        for run in (entry.run for entry in self.entries):
+        for run in (e.run for e in sorted(self.entries, key=lambda entry: -entry.backing)):
             if credit := run.labels.get("credit"):
                 found.setdefault(
                     (credit, run.labels.get("license", "")), next(iter(run.source_urls), "")
@@ -95,7 +102,7 @@ def write_overview_pages(publisher: Publisher) -> Overview:
 
     gpus, sources, projects = (_scopes(entries, place) for place in (gpu_of, source_of, project_of))
     projects = _with_idle(
-        projects, {addresses.project(p): p.display_name for p in publisher.registry.all(Project)}
+        projects, {addresses.project(p): p.display_name for p in publisher.projects.values()}
     )
     all_gpus = _with_idle(
         gpus, {addresses.gpu(h.product): h.product for h in standings.catalog.all}
@@ -107,6 +114,10 @@ def write_overview_pages(publisher: Publisher) -> Overview:
     ):
         _write_scopes(publisher, title, first, scopes)
     _write_gpu_aliases(publisher, {scope.address for scope in all_gpus})
+    for project in publisher.registry.all(Project):
+        if (holder := publisher.projects[project.name]) != project:
+            at, target = addresses.project(project), addresses.project(holder)
+            publisher.lean_page(at, "moved", holder.display_name, target=target)
     return Overview(gpus, sources)
 
 
@@ -124,7 +135,11 @@ def _write_scopes(publisher: Publisher, title: str, first: str, scopes: list[Sco
         comparisons, project = scope.comparisons, projects.get(scope.address)
         hardware, ranked = gpus.get(scope.address), (e for e in scope.entries if e.rank)
         # A CPU's tables count on that CPU's page alone, or where there are no others.
-        counted = [c for c in comparisons if is_gpu(c.environment)] or comparisons
+        tables = [c for c in comparisons if is_gpu(c.environment)] or comparisons
+        contested = [comparison for comparison in tables if comparison.is_contested]
+        is_split = not publisher.counted.isdisjoint(contested)
+        counted = [c for c in tables if c in publisher.counted or not is_split]
+        apart = [c for c in contested if is_split and c not in publisher.counted]
         speeds = [comparison for comparison in counted if comparison.direction.is_speed]
         memories = [comparison for comparison in counted if not comparison.direction.is_speed]
         rows, boards = coverage(speeds), scoreboards(speeds) + scoreboards(memories)
@@ -149,7 +164,9 @@ def _write_scopes(publisher: Publisher, title: str, first: str, scopes: list[Sco
             boards=boards,
             speed_wins=project_wins(speeds),
             memory_wins=project_wins(memories),
-            cpu_tables=len(comparisons) - len(counted),
+            unchecked_wins=project_wins(c for c in apart if c.direction.is_speed),
+            is_unchecked=any(c.is_contested and not c.is_backed for c in counted),
+            cpu_tables=len(comparisons) - len(tables),
             by_operation=list(grouped(comparisons, lambda c: c.operation).items()),
         )
 

@@ -12,10 +12,12 @@ from markupsafe import Markup
 
 from kledger import formatting
 from kledger.present import installing, leads, qualification, wording
+from kledger.ranking.backing import name_holders
 from kledger.ranking.comparisons import Comparison
 from kledger.ranking.evidence import is_stale
+from kledger.ranking.project_wins import best_backed
 from kledger.ranking.standings import Standings
-from kledger.records.definitions import Operation, Project
+from kledger.records.definitions import Operation
 from kledger.searching.example import example_query
 from kledger.site import addresses, fragments
 from kledger.site.folder import SiteFolder
@@ -126,7 +128,8 @@ class Publisher:
         self.standings, self.registry, self.settings = standings, standings.registry, settings
         self.folder, self._material = folder, material
         self.by_operation = grouped(standings.comparisons, lambda c: c.operation)
-        self.projects = {project.name: project for project in self.registry.all(Project)[::-1]}
+        self.projects = name_holders(self.registry)
+        self.counted = best_backed(standings.comparisons)
         self.topics = read_topics(self.registry.root)
         self.topic_of = {o: self.topics.of(o.title, o.family) for o in self.registry.all(Operation)}
         self.page_of: dict[Comparison, str] = {}

@@ -43,7 +43,9 @@ class View:
 
     @property
     def rivals(self) -> int:
-        return sum(len(comparison.ranked) - 1 for comparison in self.speeds)
+        """In its best backed tables, so that nobody's own files choose the page that opens."""
+        best = max((c.backing for c in self.speeds if c.is_contested), default=0)
+        return sum(len(c.ranked) - 1 for c in self.speeds if c.backing == best)
 
     @cached_property
     def strength(self) -> tuple[int, ...]:
@@ -108,7 +110,7 @@ def _page_of(
 def write_topic_pages(publisher: Publisher) -> list[TopicPage]:
     members = grouped(publisher.registry.all(Operation), lambda o: publisher.topic_of[o].slug)
     standings = publisher.standings
-    busy = Counter(standings.device(comparison.environment) for comparison in standings.comparisons)
+    busy = Counter(standings.device(comparison.environment) for comparison in publisher.counted)
     pages = [_page_of(publisher, publisher.topic_of[ops[0]], ops, busy) for ops in members.values()]
     pages.sort(key=lambda page: page.topic.title.casefold())
     standard, challenges = set(standard_operations(publisher.registry)), Challenges(standings)

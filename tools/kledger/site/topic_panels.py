@@ -20,7 +20,7 @@ MOST_ROWS = 150
 
 @dataclass(frozen=True)
 class Panel:
-    """Comparisons of one protocol, environment and metric."""
+    """Comparisons of one protocol, environment and metric, with the same backing."""
 
     comparisons: list[Comparison]
 
@@ -92,9 +92,10 @@ def _all_of(count: int, noun: str, word: str) -> str:
 def _evidence(comparison: Comparison) -> tuple[int, ...]:
     if not comparison.is_contested:
         return (0,)
-    best, is_backed = comparison.best, comparison.is_backed
+    best = comparison.best
     return (
-        1 + is_backed + (best.evidence if is_backed else 0),
+        1 + comparison.backing,
+        best.evidence,
         len({side_of(entry) for entry in comparison.ranked}) > 1,
         bool(best.interval or best.paired or best.run.noise_floor),
     )
@@ -113,7 +114,8 @@ def plainness(comparison: Comparison) -> int:
 def panels_of(comparisons: list[Comparison]) -> list[Panel]:
     """Speed before memory, and then the best evidence first."""
     panels = []
-    for alike in grouped(comparisons, lambda c: (c.protocol, c.environment, c.metric)).values():
+    settings = grouped(comparisons, lambda c: (c.protocol, c.environment, c.metric, c.backing))
+    for alike in settings.values():
         operations = grouped(alike, lambda comparison: comparison.operation).values()
         panels += [Panel(sorted(sizes, key=_by_size)) for sizes in operations if sizes[1:]]
         if lone := [sizes[0] for sizes in operations if not sizes[1:]]:
