@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+import zstandard
 from hypothesis import given
 from hypothesis import strategies as st
 from importer_samples import snapshot, standings_of
@@ -11,7 +12,7 @@ from importer_samples import snapshot, standings_of
 from factories import Scene, Signer, attestation, environment, implementation, retraction
 from kledger.atomic import replacing
 from kledger.errors import LedgerError
-from kledger.export import kernelindex
+from kledger.export import kernelindex, runtime_dataset
 from kledger.export.table import COLUMNS, as_text
 from kledger.hardware.catalog import shipped_hardware
 from kledger.records.sources import SourceFile, tree_files
@@ -118,3 +119,43 @@ def test_a_failed_export_leaves_the_old_file(tmp_path):
         file.write(b"half")
         raise OSError(28, "No space left on device")
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("out.csv", "old")]
+
+
+EXPORTS = [
+    ("csv", "out.csv"),
+    ("parquet", "out.parquet"),
+    ("kernelindex", "out.jsonl"),
+    ("kernelindex", "out.jsonl.zst"),
+    ("runtime-dataset", "out.csv"),
+    ("runtime-dataset", "out.parquet"),
+]
+THEIR_ROW = b'{"table":"sources","row":{"id":"01a00b18-e71a-7077-a044-fa653b4ec26c"}}\n'
+
+
+@pytest.mark.parametrize(("kind", "name"), EXPORTS)
+def test_only_an_earlier_export_is_replaced_without_force(kledger, filled, tmp_path, kind, name):
+    parquet, out = pytest.importorskip("pyarrow.parquet"), tmp_path / name
+    columns = {column: ["x"] for column in runtime_dataset.COLUMNS}
+    parquet.write_table(pytest.importorskip("pyarrow").table(columns), out)
+    for own in (
+        out.read_bytes(),
+        b"kernel,ms\nmine,1\n",
+        ",".join([*COLUMNS, "notes"]).encode(),
+        ",".join(columns).encode() + b"\nimport torch" + b",1" * 9,
+        "kernel".encode("utf-16"),
+        THEIR_ROW,
+        zstandard.compress(THEIR_ROW),
+    ):
+        out.write_bytes(own)
+        refused = kledger("export", kind, out, "--root", filled)
+        assert (refused.code, out.read_bytes()) == (1, own) and "--force" in refused.err
+    (tmp_path / "registry").mkdir()
+    assert kledger("export", kind, out, "--force", "--root", tmp_path).code == 0
+    for _ in range(2):
+        assert kledger("export", kind, out, "--root", filled).code == 0
+
+
+def test_a_datasets_card_does_not_replace_the_users(kledger, filled, tmp_path):
+    (card := tmp_path / "out.card.md").write_text("# Mine\n")
+    assert kledger("export", "runtime-dataset", tmp_path / "out.csv", "--root", filled).code == 1
+    assert card.read_text() == "# Mine\n" and not (tmp_path / "out.csv").exists()
