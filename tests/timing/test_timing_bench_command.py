@@ -171,3 +171,73 @@ def test_a_copy_of_the_problems_model_is_no_answer_unless_it_is_named(kledger, t
     *unnamed, named = json.loads(done.out)["results"]
     assert (done.code, named["status"]) == (1, "passed")
     assert all(one["status"] == "compile_error" and "::Model" in one["reason"] for one in unnamed)
+
+
+PACKAGE = {
+    ".gitignore": "credentials.json\nlogs/\nvendor/\n",
+    "pkg/__init__.py": "",
+    "pkg/kernel.py": "from . import parts\ndef run(x, *more):\n"
+    "    if len(x) > 8:\n        from . import large\n    return parts.run(x, *more)\n",
+    "pkg/parts.py": GOOD + "open(__file__.replace('parts.py', 'tile.json')).close()\n",
+    "pkg/large.py": "# for large shapes\n",
+    "pkg/tile.json": "64",
+    "pkg/model.py": "import yaml  # unrelated\n",
+    "pkg/credentials.json": "SECRET",
+    "pkg/logs/a.txt": "SECRET",
+    "pkg/vendor/a.py": "SECRET",
+    "pkg/inner/.gitignore": "key\n",
+    "pkg/inner/key": "SECRET",
+    "outside.txt": "SECRET",
+}
+LOADED = ["__init__.py", "kernel.py", "large.py", "parts.py", "tile.json"]
+
+
+@pytest.fixture
+def project(tmp_path):
+    for name, text in PACKAGE.items():
+        (path := tmp_path / "project" / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+    for name, target in {"a": "credentials.json", "b": "../outside.txt", "c": "logs"}.items():
+        (tmp_path / "project/pkg" / name).symlink_to(tmp_path / "project/pkg" / target)
+    return tmp_path / "project"
+
+
+@pytest.mark.parametrize("how", ["file", "file in the sandbox", "folder"])
+def test_record_publishes_what_it_lists_and_nothing_ignored(
+    kledger, root, project, git, how, request
+):
+    for folder in ("", "pkg/vendor", "pkg/inner"):
+        git(project / folder, "init")
+    confined = ["--sandbox"] * ("sandbox" in how)
+    if confined:
+        request.getfixturevalue("needs_sandbox")
+    given = "project/pkg" if how == "folder" else "project/pkg/kernel.py"
+    options = "--axis", "N=8,16", "--record", "--root", root, *confined
+    done = kledger("bench", "scaled.py", given, *QUICK, *options)
+    assert done.code == 0, done.out + done.err
+    expected = sorted(LOADED + ["model.py"] * (how == "folder"))
+    registry = open_registry(root)
+    [kernel] = (one for one in registry.all(Implementation) if one.tree_digest)
+    assert sorted(registry.sources.files_of(kernel)) == expected
+    assert bool(kernel.libraries) == (how == "folder")
+    listed = done.out.partition("for good:\n")[2].split()
+    assert listed == ["scaled.py", *(f"project/pkg/{name}" for name in expected)]
+    assert not any(b"SECRET" in path.read_bytes() for path in root.rglob("*") if path.is_file())
+
+
+@pytest.mark.parametrize("repository", ["a clone", "an archive", "a broken clone"])
+def test_record_refuses_a_kernel_or_reference_that_git_ignores(
+    kledger, root, project, git, repository
+):
+    if repository == "a clone":
+        git(project, "init")
+    elif repository == "a broken clone":
+        (project / ".git").write_text("gitdir: /nowhere")
+    for files in (
+        "scaled.py project/pkg/vendor/a.py",
+        "scaled.py project/pkg/vendor",
+        "project/pkg/a",
+    ):
+        done = kledger("bench", *files.split(), *QUICK, "--record", "--root", root)
+        assert done.code == 1 and "is ignored by git" in done.err
+    assert not any((root / "registry").iterdir())

@@ -278,10 +278,8 @@ def test_a_changed_helper_of_the_reference_is_named_and_a_new_function_is_new(
     library.write({"scale.py": "S = 3", "ops.py": uses + "added = run\n", "fresh.py": uses})
     monkeypatch.syspath_prepend(library.folder)
     kernels = "ops::run", "ops::added", "fresh::run"
-    done = kledger(
-        "bench", "reference.py", *kernels, "--against", "HEAD", *QUICK, "--fail-inconclusive"
-    )
-    assert (done.code, done.out.splitlines()[-1]) == (1, "Fails: 1 inconclusive, 2 new.")
+    done = kledger("bench", "reference.py", *kernels, "--against", "HEAD", *QUICK)
+    assert (done.code, done.out.splitlines()[-1]) == (3, "Fails: 1 inconclusive, 2 new.")
     assert "Old and new outputs differ. The reference uses scale.py" in done.out
     assert "Traceback" not in done.out
 
@@ -330,7 +328,11 @@ def test_it_says_when_it_cannot_tell_and_a_name_stays_text(library, harness):
 
     def trial(factors, kernel="ops.py", **more):
         results = timed("new", factors), timed("old", [1] * 3)
-        return Trial(Watched("r.py", kernel, [], 0.05), replace(real, results=results), **more)
+        return Trial(
+            Watched("r.py", kernel, [], 0.05, fails_inconclusive=False),
+            replace(real, results=results),
+            **more,
+        )
 
     steady, noisy = trial([1, 1, 1]), trial([0.9, 1.2, 1.5], "a|<b>@c.py")
     shared = trial([1, 1, 1], shared=(SharedFile(Sharing.built, "_C.so", ("op.cu",)),))

@@ -4,10 +4,10 @@ import os
 import posixpath
 import re
 import subprocess
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import Literal
 
@@ -274,6 +274,34 @@ def started_ns(folder: Path) -> int:
 def ignored_files(folder: Path, under: str, whole_folders: bool = False) -> list[str]:
     options = ["--others", "--ignored", "--exclude-standard", *["--directory"] * whole_folders]
     return _fields(folder, "ls-files", "-z", *options, "--", under)
+
+
+def ignored_among(folder: Path, names: Collection[str]) -> set[str]:
+    """Those of these files under `folder` that git ignores, in a repository within it too."""
+    folder = folder.resolve()
+    holders = {above for name in names for above in PurePosixPath(name).parents[:-1]}
+    inner = [f"{one}/" for one in holders if (folder / one / ".git").exists()]
+    ignored = {start + name for start in inner for name in _ignored(folder / start, ["."])}
+    ignored |= set(_ignored(folder, {name.partition("/")[0] for name in names}))
+    folders = tuple(name for name in ignored if name.endswith("/"))
+    return {name for name in names if name in ignored or name.startswith(folders)}
+
+
+def _ignored(folder: Path, paths: Collection[str]) -> list[str]:
+    """A .gitignore holds without a repository too: in an archive, or a clone that git refuses."""
+    above = [folder, *folder.parents]
+    listing = "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", *paths
+    tops = [one for marker in (".git", ".gitignore") for one in above if (one / marker).exists()]
+    if not (tops or any(any((folder / path).rglob(".gitignore")) for path in paths)):
+        return []
+    try:
+        return _fields(folder, *listing)
+    except GitError:
+        with TemporaryDirectory(prefix="kledger-") as empty:
+            run(Path(empty), "init", "--quiet")
+            return _fields(
+                folder, f"--git-dir={empty}/.git", f"--work-tree={[*tops, folder][0]}", *listing
+            )
 
 
 @dataclass

@@ -15,7 +15,9 @@ class Origin:
     repository: str | None = None
 
 
-def origin_of(kernel: Implementation) -> Origin:
-    sources = (path.read_bytes() for name, path in kernel.files.items() if name.endswith(".py"))
+def origin_of(kernel: Implementation, copy: Implementation | None = None) -> Origin:
+    """`copy` has those of its files that are recorded."""
+    files = (copy or kernel).files
+    sources = (path.read_bytes() for name, path in files.items() if name.endswith(".py"))
     commit = git.clean_commit(kernel.tree or kernel.path)
     return Origin(pins_of(sources), commit, git.origin(kernel.path.parent) if commit else None)

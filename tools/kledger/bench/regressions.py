@@ -15,7 +15,7 @@ from kledger.timing.harness import Harness
 from kledger.timing.job import Settings, Workload
 from kledger.timing.results import Cause, Measurement, Result, Status
 
-DEFAULT_BUDGET_SECONDS = 60  # Only a kernel that is near its threshold takes so long.
+DEFAULT_BUDGET_SECONDS = 600  # Only a kernel that is near its threshold takes so long.
 
 
 class Outcome(StrEnum):
@@ -40,7 +40,7 @@ class Watched:
     base: Path = Path()  # where its two paths start
     place: str = ""  # the file and line that list it, for messages
     listed_in: Path | None = None
-    fails_inconclusive: bool = False
+    fails_inconclusive: bool = True
 
     @property
     def folder(self) -> Path:
@@ -122,6 +122,12 @@ class Trial:
 
 def passes(trials: Sequence[Trial]) -> bool:
     return all(trial.passes for trial in trials)
+
+
+def exit_code(trials: Sequence[Trial]) -> int:
+    """3 where nothing was shown to be wrong or slower. 2 is taken, for wrong usage."""
+    failing = {trial.outcome for trial in trials if not trial.passes}
+    return 0 if not failing else 3 if failing == {Outcome.inconclusive} else 1
 
 
 def run_trials(

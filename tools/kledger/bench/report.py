@@ -244,8 +244,17 @@ def left_out(failed: Sequence[Result]) -> Iterator[str]:
     """What --record has to say of those that it did not write."""
     if failed:
         yield f"Left out {plural(len(failed), 'result')} that did not pass."
-    if any(result.cause is Cause.missing_module for result in failed):
-        yield "A file is recorded alone. For a kernel of several files, give its folder."
+    if any(result.status in (Status.compile_error, Status.runtime_error) for result in failed):
+        yield (
+            "A file is recorded alone, or with what Python loads of its package. If it needs more, "
+            "give its folder. A file that git ignores, or that is linked from outside, is left out."
+        )
+
+
+def published(paths: Sequence[str]) -> Iterator[str]:
+    if paths:
+        yield "Beside the times, a commit of the registry publishes these files of yours for good:"
+        yield from (f"  {path}" for path in paths)
 
 
 def not_recorded(measurements: Sequence[Measurement]) -> Iterator[str]:

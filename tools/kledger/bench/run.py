@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from itertools import starmap
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,13 +12,15 @@ from kledger.bench import stored
 from kledger.bench.candidates import candidates
 from kledger.bench.challenge import Challenge, Trust
 from kledger.bench.noise import measure_until_quiet, too_noisy
-from kledger.bench.origins import origin_of
+from kledger.bench.origins import Origin, origin_of
+from kledger.bench.snapshots import Snapshot
 from kledger.bench.submission import Credits, Submission
 from kledger.errors import LedgerError
 from kledger.index.answers import definitions, registry_around
 from kledger.present.wording import shape_name
 from kledger.progress import progress
 from kledger.ranking.standings import rank
+from kledger.records.canonical import content_digest
 from kledger.records.definitions import Operation, WorkloadCase
 from kledger.records.listing import find_root
 from kledger.records.registry import Registry
@@ -29,10 +32,11 @@ from kledger.standard.twins import twin_of
 from kledger.timing import harness
 from kledger.timing.harness import Harness
 from kledger.timing.job import Implementation, Settings, Workload
-from kledger.timing.launcher import copy_source
 from kledger.timing.reference_process import UnknownAxis
 from kledger.timing.results import Measurement
 from kledger.timing.sandbox import require_sandbox
+
+_Planned = tuple[Workload, WorkloadCase | None]
 
 
 class Bench:
@@ -45,6 +49,9 @@ class Bench:
         self._operation: Operation | None = None
         self._submission: Submission | None = None
         self._candidates: list[Implementation] = []
+        self._in_packages: list[Implementation] = []  # those given as one file of a larger tree
+        self._snapshots: list[Snapshot] = []
+        self._origins: dict[Implementation, Origin] = {}
         self.left_out: list[str] = []
         self.reference = Path(reference)
         if not self.reference.is_file():
@@ -88,6 +95,10 @@ class Bench:
 
     def enter(self, arguments: Sequence[str], compiled: bool) -> None:
         self._candidates = candidates(arguments, self._scratch)
+        given = zip(self._candidates, arguments, strict=True)
+        self._in_packages = [
+            one for one, text in given if one.tree and Path(text.partition("::")[0]).is_file()
+        ]
         if compiled:
             confined = self._trust is Trust.nothing
             kernel = Implementation("compiled", self.reference, compiled=True, confined=confined)
@@ -100,25 +111,38 @@ class Bench:
         """What is timed from now on is a copy: the very bytes to be recorded, and no others."""
         registry = self._open()
         credits = replace(credits, operation_name=credits.operation_name or self._default_name)
-        self.reference = self._copy(Implementation("", self.reference), "reference").path
-        originals = self._candidates
-        self._candidates = [self._copy(one, str(at)) for at, one in enumerate(originals)]
-        origins = {
-            copy: origin_of(one) for copy, one in zip(self._candidates, originals, strict=True)
-        }
+        is_public = content_digest(self.reference.read_bytes()) in registry.sources
+
+        def snapshot(at: int, kernel: Implementation) -> Snapshot:
+            is_ours = kernel.path.is_relative_to(self._scratch)
+            is_known = is_public and kernel.path == self.reference
+            return Snapshot(kernel, self._scratch / f"copy{at}", not (is_ours or is_known))
+
+        originals = Implementation("", self.reference), *self._candidates
+        self._snapshots = list(starmap(snapshot, enumerate(originals)))
+        self.reference = self._snapshots[0].kernel.path
+        self._candidates = [one.kernel for one in self._snapshots[1:]]
         self._submission = Submission(
             registry,
             self.reference,
             credits,
             lambda: self._harness.shapes(self.reference, self._confining(settings)),
             self._operation,
-            origins,
+            self._origins,
         )
 
-    def _copy(self, original: Implementation, name: str) -> Implementation:
-        folder = copy_source(original, self._scratch / name)
-        entry = original.path.relative_to(original.tree or original.path.parent)
-        return replace(original, path=folder / entry, tree=original.tree and folder)
+    def _narrow_snapshots(self, plan: Sequence[_Planned], settings: Settings) -> None:
+        """Of the package around a file, only what a short run on each workload reads is kept."""
+        in_packages = [one for one in self._snapshots if one.original in self._in_packages]
+        brief = replace(settings, budget_seconds=0, rounds=2, round_seconds=0, audit_seconds=0)
+        with progress("Finding the files that are loaded"):
+            for workload, case in plan if in_packages else ():
+                kernels = [one.journalled() for one in in_packages]
+                self._measure(workload, case, lambda stage: None, kernels, brief)
+        for one in in_packages:
+            one.keep_what_was_read()
+        for one in self._snapshots[1:]:
+            self._origins[one.kernel] = origin_of(one.original, one.kernel)
 
     def _challenge(self, settings: Settings, tell: Callable[[str], None]) -> Challenge | None:
         operation = self._submission.operation if self._submission else self._operation
@@ -145,10 +169,12 @@ class Bench:
             stored.require_recordable(asked)
         settings = self._confining(settings)
         challenge = self._challenge(settings, tell)
-        plan: list[tuple[Workload, WorkloadCase | None]] = [(one, None) for one in asked]
+        plan: list[_Planned] = [(one, None) for one in asked]
         if challenge and challenge.cases and self._operation and list(asked) == [Workload()]:
             titles = {c: shape_name(c, self._operation) or "" for c in challenge.cases_that_fit()}
             plan = [(replace(stored.workload_of(c), title=t), c) for c, t in titles.items()]
+        if self._submission:
+            self._narrow_snapshots(plan, settings)
         for number, (workload, case) in enumerate(plan, 1):
             field = list(self._candidates)
             if challenge and leaders:
@@ -184,6 +210,14 @@ class Bench:
                 raise
             axes = {name: n for name, n in workload.axes.items() if name != unknown.axis}
             return self._measure(replace(workload, axes=axes), case, report, field, settings)
+
+    @property
+    def published(self) -> list[str]:
+        """The user's files that `store` puts into the registry."""
+        assert self._submission
+        recorded = {kernel.path for kernel in self._submission.kernels}
+        kept = (one for one in self._snapshots if one.kernel.path in recorded)
+        return list(dict.fromkeys(path for one in kept for path in one.published))
 
     def store(self) -> Added:
         assert self._submission

@@ -2,6 +2,7 @@
 
 import filecmp
 import json
+import os
 import re
 import sysconfig
 from collections import defaultdict
@@ -12,7 +13,6 @@ from enum import IntEnum, auto
 from functools import cached_property
 from importlib import metadata
 from importlib.util import source_from_cache
-from os import fsdecode
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
 
@@ -37,17 +37,23 @@ class SharedFile:
     changed: tuple[str, ...]  # the files that it is, or may come from
 
 
-def take_journal(journal: Path) -> defaultdict[Path, set[Path]]:
-    """The files that each kernel has read since the last call, by the kernel's own file."""
-    fields = fsdecode(journal.read_bytes()).split("\0")
-    journal.write_bytes(b"")
+def read_journal(journal: Path) -> defaultdict[Path, set[Path]]:
+    """The paths that each kernel has tried to read, by the kernel's own file."""
+    fields = os.fsdecode(journal.read_bytes()).split("\0")
     found = defaultdict[Path, set[Path]](set)
     for reader, name in set(zip(fields[::2], fields[1::2], strict=False)):
         with suppress(ValueError):  # Python does not open a module whose cache is good.
             name = source_from_cache(name) if name.endswith(".pyc") else name
-        with suppress(OSError):
-            if Path(name).is_file():
-                found[Path(reader)].add(Path(name).resolve())
+        found[Path(reader)].add(Path(name))
+    return found
+
+
+def take_journal(journal: Path) -> defaultdict[Path, set[Path]]:
+    """Those that are files, since the last call."""
+    found = read_journal(journal)
+    journal.write_bytes(b"")
+    for reader, paths in found.items():
+        found[reader] = {path.resolve() for path in paths if os.path.isfile(path)}
     return found
 
 

@@ -54,7 +54,7 @@ class Submission:
         operation: Operation | None = None,
         origins: Mapping[job.Implementation, Origin] | None = None,
     ) -> None:
-        self._origins = origins or {}
+        self._origins = {} if origins is None else origins
         self._registry, self._credits, self._shapes = registry, credits, shapes
         self._reference = SourceFile(reference.name, reference.read_bytes())
         self.operation = operation or next(
@@ -66,6 +66,7 @@ class Submission:
             None,
         )
         self.bundle = Bundle()
+        self.kernels: set[job.Implementation] = set()  # those with a run in the bundle
 
     def add(self, measurement: Measurement, case: definitions.Workload | None = None) -> None:
         if measurement.baseline.status is not Status.passed:
@@ -79,6 +80,7 @@ class Submission:
         self.bundle.records.append(case)
         for result in (measurement.baseline, *measurement.results):
             if result.status is Status.passed:
+                self.kernels.add(result.implementation)
                 kernel = self._implementation(self.operation, result, measurement)
                 name = f"{kernel.name}-{case.name.removeprefix(self.operation.name)}"
                 timed = measurement, result, kernel.digest, case.digest

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kledger.bench import regression_report as report
-from kledger.bench.regressions import Trial, Watched, passes, run_trials
+from kledger.bench.regressions import Trial, Watched, exit_code, run_trials
 from kledger.bench.revision_pairs import OldCommit
 from kledger.cli.options import Format
 from kledger.cli.output import print_json, print_table, say
@@ -17,9 +17,14 @@ from kledger.timing.job import Settings
 
 
 def compare_revisions(
-    watched: Sequence[Watched], ref: str, settings: Settings, summary: Path | None, output: Format
-) -> bool:
-    """Whether every kernel passes."""
+    watched: Sequence[Watched],
+    ref: str,
+    threshold: float,
+    settings: Settings,
+    summary: Path | None,
+    output: Format,
+) -> int:
+    """The exit code. `threshold` is the command line's."""
     with ExitStack() as cleanup:
         scratch = Path(cleanup.enter_context(TemporaryDirectory(prefix="kledger-")))
         commit = OldCommit(watched[0].folder, ref, scratch)
@@ -33,7 +38,7 @@ def compare_revisions(
         print_json(report.document(trials, commit))
     else:
         _print(trials, commit)
-    return passes(trials)
+    return exit_code(trials)
 
 
 def _print(trials: Sequence[Trial], commit: OldCommit) -> None:

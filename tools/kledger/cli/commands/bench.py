@@ -80,12 +80,16 @@ def command(
         Path | None, _text("FILE", "With --against: also append a summary, in Markdown.")
     ] = None,
     fail_inconclusive: Annotated[
-        bool,
-        typer.Option("--fail-inconclusive", help="With --against: also fail if it cannot tell."),
-    ] = False,
+        bool | None,
+        typer.Option(
+            "--fail-inconclusive/--allow-inconclusive",
+            help="With --against: if it cannot tell, exit 3 (the default) or 0.",
+            show_default=False,
+        ),
+    ] = None,
     budget: Annotated[
         float | None,
-        _number("SECONDS", 0, "Time for a workload's rounds: 10, or 60 with --against."),
+        _number("SECONDS", 0, "Time for a workload's rounds: 10, or 600 with --against."),
     ] = None,
     rounds: Annotated[int, _number("N", 3, "The fewest fresh processes a kernel.", 200)] = 5,
     timeout: Annotated[float, _number("SECONDS", 0.1, "Limit on a build or a call.")] = 120,
@@ -135,6 +139,7 @@ def command(
                 "--threshold": threshold,
                 "--summary": summary,
                 "--fail-inconclusive": fail_inconclusive,
+                "--allow-inconclusive": fail_inconclusive is False,
                 "a list of kernels": is_list,
             },
         )
@@ -177,9 +182,11 @@ def command(
         else:
             _refuse("needs a kernel after the reference", {"--against": not candidates})
             watched = [Watched(reference, kernel, asked, allowed) for kernel in candidates or ()]
-        watched = [replace(one, fails_inconclusive=fail_inconclusive) for one in watched]
+        watched = [
+            replace(one, fails_inconclusive=fail_inconclusive is not False) for one in watched
+        ]
         settings = settings if audit else replace(settings, audit_seconds=0)
-        raise typer.Exit(0 if compare_revisions(watched, against, settings, summary, output) else 1)
+        raise typer.Exit(compare_revisions(watched, against, allowed, settings, summary, output))
     measurements: list[Measurement] = []
     with open_bench(reference, root, trust) as bench:
         bench.enter(candidates or (), compile_)
@@ -194,13 +201,18 @@ def command(
             for line in ("", *lines):
                 say(line)
         noisy = list(report.not_recorded(measurements)) if record else []
-        document = report.document(measurements) | {"leftOut": bench.left_out + noisy}
+        document: dict[str, Any] = report.document(measurements) | {
+            "leftOut": bench.left_out + noisy
+        }
         try:
             if record and output is Format.text:
                 say()
                 print_added(bench.store())
+                for line in report.published(bench.published):
+                    say(line)
             elif record:
-                document["recorded"] = added_json(bench.store(), dry_run=False)
+                added = added_json(bench.store(), dry_run=False)
+                document["recorded"] = added | {"published": bench.published}
         finally:
             if output is Format.json:
                 print_json(document)
