@@ -15,7 +15,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from itertools import count, islice
+from itertools import chain, count, islice
 from pathlib import Path
 
 import zstandard
@@ -84,6 +84,9 @@ def manifests(make: Callable[[int], str]) -> Iterator[str]:
 
 
 ADD, TRACE, EXPORT = "add", "import trace", "import kernelindex"
+DATED = "--operation a --gpu L4 --date 2026-03-31"
+SHEET, TRITON = f"import csv {DATED}", f"import triton {DATED} --unit ms --axis N"
+HEADER = "kernel,M,time_ms\n"
 JUNK = "[" + "[[]]," * 200_000 + "0]"
 CASES: dict[str, tuple[str, Callable[[], Pieces]]] = {
     "empty-lists.json": (ADD, lambda: filled("[", repeated("[],"), "[]]")),
@@ -131,6 +134,30 @@ CASES: dict[str, tuple[str, Callable[[], Pieces]]] = {
     "empty-lists.yaml": (ADD, lambda: filled("", repeated("- []\n"))),
     "anchors.yaml": (ADD, lambda: filled("", (f"- &a{n} []\n" for n in count()))),
     "most-keys.yaml": (ADD, lambda: filled("", keys("k%020d: ab\n"), f"\nrun: {EMOJI}")),
+    "bad-rows.csv": (SHEET, lambda: filled(HEADER, (f"k,{n},slow\n" for n in count()))),
+    "long-bad-rows.csv": (
+        SHEET,
+        lambda: filled(HEADER, (f"{EMOJI}{'k' * 700},{n},slow\n" for n in range(90_000))),
+    ),
+    "wide-bad-rows.csv": (
+        SHEET,
+        lambda: chain(
+            [f"kernel,time_ms,{','.join(f'a{n}' for n in range(38))}\n"],
+            (f"k,slow{f',{n:012}.5' * 38}\n" for n in range(99_000)),
+        ),
+    ),
+    "one-row.csv": (SHEET, lambda: filled(HEADER, repeated("ab,"))),
+    "50000-results.csv": (SHEET, lambda: [HEADER, *(f"k,{n},1.5\n" for n in range(50_000))]),
+    "bad-lines.csv": (
+        TRITON,
+        lambda: filled("N,a,b\n", (f"{n},1.5,{'x' * 700}\n" for n in range(90_000))),
+    ),
+    "bad-dataset.csv": (
+        "import runtime-dataset",
+        lambda: filled(
+            "workload_type,gpu_name,runtime_ms,workload_params\n", repeated("a,b,c,d\n")
+        ),
+    ),
     "wide-lines.jsonl.zst": (EXPORT, lambda: rows("x", repeated("[]," * 2700))),
     "tiny-records.jsonl.zst": (EXPORT, lambda: rows("projects", manifests(project))),
     "many-keys.jsonl.zst": (

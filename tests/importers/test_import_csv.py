@@ -7,6 +7,7 @@ from importer_samples import snapshot, standings_of
 
 from kledger.errors import LedgerError
 from kledger.hardware.devices import hardware_named
+from kledger.importers.columns import Column
 from kledger.importers.dates import read_instant
 from kledger.importers.own_results import OwnResults
 from kledger.importers.results import Stated
@@ -111,12 +112,12 @@ def test_an_ambiguous_number_is_settled_by_its_column_or_the_user(tmp_path):
         ("0.25", "0,25", ":3: "),
         ("2026-03-31", "03/04/2026", ':2: date "03/04/2026" is ambiguous'),
         ("2026-03-31", "2999-01-01", ":2: "),
-        ("4096,1.5", "wide,1.5", "--ignore m"),
+        ("4096,1.5", "wide,1.5", "--column m=ignore"),
         ("mine", "", ":3: no implementation"),
         ("mine", '"mine', ":3: not valid CSV"),
         ("gpu", "card", ":1: the file has no gpu; give --gpu"),
         ("date", "day", "--date"),
-        ("baseline", "time_us", ':1: two columns mean "latency"'),
+        ("baseline", "time_us", ':1: "latency_ms" and "time_us" could each be the time'),
     ],
 )
 def test_a_fault_is_named_and_nothing_is_written(kledger, root, tmp_path, old, new, message):
@@ -233,10 +234,9 @@ def test_a_sheet_is_read_rightly(tmp_path, text, nanoseconds, axes):
         (one_row("time_us,notes", "1,234.5,"), "7 cells under 6 headings"),
         (one_row("shape,time_us", '"8,192, 4,096",2'), "could be one size or several"),
         (one_row("scale\ttime_ms", "1.125\t2", "\t"), "could be 1.125 or 1125"),
-        (one_row("scale\ttime_ms", "1.125\t2.5", "\t"), "give a whole number"),
         (one_row("shape;time_ms", "8192,4096;1.234", ";"), "could be 1.234 or 1234"),
         (one_row("time_ms", "2").replace("2026-01-01", "24-03-15"), "2015-03-24 or 2024-03-15"),
-        (one_row("remarks,time_ms", "seems slow,2"), "--ignore remarks"),
+        (one_row("remarks,time_ms", "seems slow,2"), "--column remarks=ignore"),
         (one_row("tflops,GB/s", "2,3"), "choose one with --unit"),
     ],
 )
@@ -261,7 +261,9 @@ def test_common_words_for_a_status(tmp_path):
 
 @pytest.mark.parametrize("ignored", ["批大小", "5"])
 def test_a_column_without_a_name_can_be_ignored(tmp_path, ignored):
-    assert values(read(tmp_path, one_row("批大小,time_ns", "8,2"), ignore=[ignored])) == [2]
+    assert values(
+        read(tmp_path, one_row("批大小,time_ns", "8,2"), stated=[Column(ignored, "ignore")])
+    ) == [2]
 
 
 def test_a_workbook_is_to_be_saved_as_csv(kledger, root, tmp_path):

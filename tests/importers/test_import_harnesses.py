@@ -159,7 +159,7 @@ def test_perf_report(load, root):
 
 def test_a_perf_report_in_doubt_asks_for_its_axes_and_unit(load, root):
     text, options = "N,p,a,b\n8,0.5,2,3.5\n", ("--operation", "dropout", *STATED)
-    assert "--axis" in load("triton", text, *options, "--unit", "ns").err
+    assert "NAME=axis" in load("triton", text, *options, "--unit", "ns").err
     options += "--axis", "N", "--axis", "p"
     assert '"a" has no unit' in load("triton", text, *options).err
     assert load("triton", text, *options, "--unit", "us").code == 0
@@ -175,7 +175,7 @@ def test_lines_named_for_a_metric_lose_no_size(load, root, axes):
 
 def test_whole_figures_are_not_taken_for_sizes_and_oom_is_no_figure(load, root):
     text, options = "N,a,b\n8,15,25.5\n16,35,OOM\n", ("--operation", "mm", *STATED, "--unit", "ns")
-    assert "--axis" in load("triton", text.replace("OOM", "45.5"), *options).err
+    assert "NAME=axis" in load("triton", text.replace("OOM", "45.5"), *options).err
     assert "Left out 1 row" in load("triton", text, *options, "--axis", "N").out
     assert results(root).keys() == {("a", 8), ("a", 16), ("b", 8)}
 

@@ -45,3 +45,11 @@ def test_validate_refuses_a_broken_file_of_topics(root, kledger):
     (root / "topics.yaml").write_text("- title: [\n")
     outcome = kledger("validate", "--root", root)
     assert outcome.code == 1 and outcome.out.startswith("topics.yaml:")
+
+
+def test_titles_in_any_script_stay_apart(tmp_path):
+    titles = ["归一化", "反向", "RMS 归一化", "RMS 反向", "Нормировка", "Café"]
+    (tmp_path / "topics.yaml").write_text("".join(f"- title: {t}\n" for t in titles), "utf-8")
+    topics = read_topics(tmp_path)
+    assert [topic.title for topic in topics.all[:6]] == titles
+    assert (topics.of("反向", "other").title, topics.all[5].slug) == ("反向", "cafe")

@@ -1,9 +1,12 @@
 """Options that several importers share."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+if TYPE_CHECKING:
+    from kledger.importers.columns import Column
 
 
 def _instant(text: str | None) -> str | None:
@@ -27,6 +30,19 @@ def _name(text: str | None) -> str | None:
     return text and " ".join(text.split())
 
 
+def stated_columns(pairs: list[str] | None, **short_forms: list[str] | None) -> "list[Column]":
+    """--column NAME=ROLE, and the options that are named after a role."""
+    from kledger.importers.columns import Column
+
+    found = [Column(n, role, f"--{role}") for role, ns in short_forms.items() for n in ns or ()]
+    for pair in pairs or ():
+        name, _, role = map(str.strip, pair.rpartition("="))
+        if not (name and role):
+            raise typer.BadParameter(f'"{pair}" is not NAME=ROLE', param_hint="--column")
+        found.append(Column(name, role))
+    return found
+
+
 class DecimalMark(StrEnum):
     point = "point"
     comma = "comma"
@@ -46,8 +62,15 @@ LicenseOption = Annotated[
     str | None, typer.Option("--license", metavar="SPDX", help="The kernels' licence, such as MIT.")
 ]
 DecimalOption = Annotated[DecimalMark | None, typer.Option(help="Settles numbers such as 1,234.")]
+ColumnOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="NAME=ROLE",
+        help="What a column is, such as backend=kernel, top_p=axis or error=ignore; repeatable.",
+    ),
+]
 IgnoreOption = Annotated[
-    list[str] | None, typer.Option(metavar="COLUMN", help="Leave a column out; repeatable.")
+    list[str] | None, typer.Option(metavar="COLUMN", help="Short for --column COLUMN=ignore.")
 ]
 UnitOption = Annotated[
     str | None, typer.Option(callback=_unit, help="Of the figures, such as us, ms, tflops or gbps.")

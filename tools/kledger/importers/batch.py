@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,8 +14,9 @@ from kledger.importers.corrections import Corrections
 from kledger.importers.fields import BadField, Field
 from kledger.importers.unapplied import unapplied
 from kledger.index.answers import whole_registry
+from kledger.records import limits
 from kledger.records.allowance import Allowance
-from kledger.records.findings import FieldFault, Finding, InvalidRecords, in_order
+from kledger.records.findings import FieldFault, Finding, InvalidRecords, error, in_order
 from kledger.records.record import Record
 from kledger.records.registry import Registry
 from kledger.records.sources import SourceFile
@@ -25,6 +27,10 @@ R = TypeVar("R", bound=Record)
 Place = Callable[[], tuple[str, int]]
 _LOG_CHARACTERS = 100_000
 _VALUES = re.compile(r'"[^"]*"|\d[\d.,-]*')
+
+
+class _TooManyErrors(InvalidRecords):
+    """No row keeps this fault: it ends the import."""
 
 
 @dataclass
@@ -58,13 +64,33 @@ class Batch:
         outer, self.here = self.here, place
         try:
             yield
+        except _TooManyErrors:
+            raise
         except BadField as refusal:
-            self.findings += refusal.findings
+            self.report([refusal])
         except InvalidRecords as refusal:
             for found in refusal.findings:
                 self.refuse(found.message, found.code)
         finally:
             self.here = outer
+
+    @contextmanager
+    def checking(self) -> Iterator[None]:
+        """Keep a fault at its own line and read on, so that one run reports them all."""
+        try:
+            yield
+        except _TooManyErrors:
+            raise
+        except InvalidRecords as refusal:
+            self.report([refusal])
+
+    def report(self, faults: Iterable[InvalidRecords]) -> None:
+        for fault in faults:
+            self.findings += fault.findings
+            if len(self.findings) >= limits.ROW_FINDINGS:
+                message = f"reading stopped here, at the limit of {limits.ROW_FINDINGS:,} errors"
+                last = replace(self.findings[-1], code="too-large", message=message)
+                raise _TooManyErrors([*_by_cause(self.findings), last])
 
     def keep(self, value: object, *, is_record: bool = False) -> None:
         """Count something of the current row that stays in memory."""
@@ -100,7 +126,7 @@ class Batch:
 
     def refuse(self, message: str, code: str = "bad-row") -> None:
         """The current row is wrong, so nothing will be imported."""
-        self.findings.append(Finding("error", code, *self.here(), message))
+        self.report([InvalidRecords([error(code, *self.here(), message)])])
 
     def require_rows(self, path: Path) -> None:
         if not (self.records or self.findings or self.left_out):
@@ -130,7 +156,7 @@ def _by_cause(findings: list[Finding]) -> Iterator[Finding]:
     alike = defaultdict(list)
     for found in in_order(findings):
         alike[found.path, found.code, _VALUES.sub("", found.message)].append(found)
-    for first, *others in alike.values():
+    for first, *others in islice(alike.values(), limits.FINDINGS):
         lines = [str(line) for line in sorted({found.line for found in others} - {first.line})]
         shown = ", ".join(lines[:3]) + (f" and {len(lines) - 3:,} more" if lines[3:] else "")
         also = f" (also on {'lines' if lines[1:] else 'line'} {shown})" if lines else ""

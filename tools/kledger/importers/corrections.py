@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from kledger.importers.observations import Observations, result_of
+from kledger.importers.observations import Candidates, Observations, result_of
 from kledger.ranking.notices import Notices
 from kledger.records.building import build
 from kledger.records.checks import supersession_fault
@@ -38,6 +38,10 @@ class Corrections:
             and run in self.observations.of
             and not own.retractions_of(run.digest)
         ]
+        seen = self.observations
+        self._retracted = Candidates(seen, filter(self.by_hand, seen.of))
+        left = (run for run in seen.of if run.digest not in given and self.stands(run))
+        self._left_behind = Candidates(seen, left)
         # Where a file has several rows of one observation, an edited one is the likely successor.
         for run in sorted(self.claimed, key=self.stands):
             if self.stands(run) or not self._withhold(run):
@@ -54,7 +58,7 @@ class Corrections:
 
     def _withhold(self, run: Run) -> bool:
         """A retracted result stays out, also where a new licence or note gives it a new digest."""
-        retracted = self.observations.same_as(run, among=self.by_hand)
+        retracted = self._retracted.same_as(run)
         alike = (other for other in retracted if result_of(other) == result_of(run))
         if notice := self.by_hand(run):
             self.withheld[run] = notice
@@ -67,12 +71,10 @@ class Corrections:
             self.restored.append(run)
             for notice in notices:
                 self._retract(notice, _RESTORED)
-        for old in self.observations.same_as(run, among=self._is_left_behind):
+        for old in self._left_behind.same_as(run):
+            self._left_behind.discard(old)
             self.superseded[old] = run
             self._retract(old, _CORRECTED, run.digest)
-
-    def _is_left_behind(self, run: Run) -> bool:
-        return run.digest not in self.given and run not in self.superseded and self.stands(run)
 
     def _retract(self, target: Record, reason: str, successor: str | None = None) -> Retraction:
         if supersession_fault(self._both, target.digest, successor):

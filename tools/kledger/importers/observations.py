@@ -1,7 +1,7 @@
 """When two imported runs are one observation, whatever values they give it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from datetime import datetime
 from functools import cache
 from typing import NamedTuple
@@ -61,8 +61,6 @@ class Observations:
         self._records = records
         self.kernels: dict[Run, Implementation] = {}
         self.of: dict[Run, Observation] = {}
-        self._runs: dict[Observation, list[Run]] = defaultdict(list)
-        self._alike: dict[Hashable, list[Run]] = defaultdict(list)
         for run in runs:
             if run.source and (kernel := records.find(run.implementation_digest, Implementation)):
                 self.kernels[run] = kernel
@@ -74,34 +72,73 @@ class Observations:
                     run.environment_digest,
                     run.protocol_digest,
                 )
-                self._runs[self.of[run]].append(run)
-                self._alike[self._likeness(run)].append(run)
 
-    def same_as(self, run: Run, among: Callable[[Run], object]) -> list[Run]:
-        """The other runs of its observation, and those with its very figure that say more or less.
-
-        One name in two stated languages is two kernels, unless the figure is the same.
-        """
-        same = [
-            other
-            for other in filter(among, self._runs[self.of[run]])
-            if len({self.kernels[one].language for one in (run, other)} - {UNSPECIFIED}) < 2
-        ]
-        for other in filter(among, self._alike[self._likeness(run)]):
-            parts = zip(self._stated(run), self._stated(other), strict=True)
-            if other not in same and all(a <= b or b <= a for a, b in parts):
-                same.append(other)
-        return [other for other in same if other != run]
-
-    def _likeness(self, run: Run) -> Hashable:
+    def likeness(self, run: Run) -> Hashable:
         seen = self.of[run]
         # A failure has no unit to show whether it is that of a time or of a throughput.
         result = result_of(run), None if run.primary else seen.protocol
         return seen.source, seen.date, _own_name(self.kernels[run]), result
 
-    def _stated(self, run: Run) -> Iterator[set[tuple[str, object]]]:
+    def stated(self, run: Run) -> list[dict[str, object]]:
+        """What each of its records says, by field."""
         kernel, seen = self.kernels[run], self.of[run]
-        yield set(_facts(_naming(kernel)))
-        for digest in kernel.operation_digest, seen.workload, seen.environment, seen.protocol:
-            record = self._records.find(digest, Record)
-            yield set(_facts(record.spec if record else digest))
+        digests = kernel.operation_digest, seen.workload, seen.environment, seen.protocol
+        records = ((digest, self._records.find(digest, Record)) for digest in digests)
+        specs = (record.spec if record else digest for digest, record in records)
+        return [dict(_facts(part)) for part in (_naming(kernel), *specs)]
+
+
+_Fields = tuple[frozenset[str], ...]
+
+
+class Candidates:
+    """Some runs, indexed so that many with one figure are not all compared with each other."""
+
+    def __init__(self, observations: Observations, runs: Iterable[Run]) -> None:
+        self._seen = observations
+        self._runs: dict[Observation, dict[Run, None]] = defaultdict(dict)
+        self._alike: dict[Hashable, list[Run]] = defaultdict(list)
+        self._by_fields = cache(self._group)
+        self._by_values = cache(self._index)
+        for run in runs:
+            self._runs[observations.of[run]][run] = None
+            self._alike[observations.likeness(run)].append(run)
+
+    def discard(self, run: Run) -> None:
+        del self._runs[self._seen.of[run]][run]
+
+    def same_as(self, run: Run) -> list[Run]:
+        """The other runs of its observation, and those with its very figure that say more or less.
+
+        One name in two stated languages is two kernels, unless the figure is the same.
+        """
+        seen, likeness = self._seen, self._seen.likeness(run)
+        same = [
+            other
+            for other in self._runs.get(seen.of[run], ())
+            if len({seen.kernels[one].language for one in (run, other)} - {UNSPECIFIED}) < 2
+        ]
+        stated = seen.stated(run) if likeness in self._alike else []
+        for theirs in self._by_fields(likeness) if stated else ():
+            pairs = list(zip(map(frozenset, stated), theirs, strict=True))
+            if all(a <= b or b <= a for a, b in pairs):
+                shared = tuple(a & b for a, b in pairs)
+                same += self._by_values(likeness, theirs, shared).get(_values(stated, shared), ())
+        return [o for o in dict.fromkeys(same) if o != run and o in self._runs[seen.of[o]]]
+
+    def _group(self, likeness: Hashable) -> dict[_Fields, list[Run]]:
+        groups = defaultdict(list)
+        for run in self._alike[likeness]:
+            groups[tuple(map(frozenset, self._seen.stated(run)))].append(run)
+        return groups
+
+    def _index(self, likeness: Hashable, fields: _Fields, by: _Fields) -> dict[Hashable, list[Run]]:
+        index = defaultdict(list)
+        for run in self._by_fields(likeness)[fields]:
+            index[_values(self._seen.stated(run), by)].append(run)
+        return index
+
+
+def _values(stated: list[dict[str, object]], fields: _Fields) -> Hashable:
+    parts = zip(stated, fields, strict=True)
+    return tuple(facts[name] for facts, names in parts for name in sorted(names))

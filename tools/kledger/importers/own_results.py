@@ -11,19 +11,23 @@ from kledger.formatting import NANOSECONDS, listing, plural
 from kledger.importers import result_records as records
 from kledger.importers.batch import Batch, Place
 from kledger.importers.projects import add_project, project_named
-from kledger.importers.results import Result, Stated
+from kledger.importers.results import Result, Stated, names_a_gpu
+from kledger.importers.rivals import parted_rivals
 from kledger.importers.specs import Spec
 from kledger.importers.spellings import Spellings
+from kledger.records import limits
 from kledger.records.building import build, token
 from kledger.records.definitions import Implementation, Operation
 from kledger.records.findings import InvalidRecords, error, quoted
 from kledger.records.parsers.durations import to_nanoseconds
+from kledger.records.parsers.tables import Table
 from kledger.records.registry import Registry
 from kledger.records.runs import IS_BASELINE, Run
 from kledger.records.status import Status
 
 _FILLED_IN = "operation", "gpu", "date", "dtype", "commit", "project"
-_CASE = "workloadDigest", "protocolDigest", "environmentDigest", "observedAt"
+_TABLE = "workloadDigest", "protocolDigest", "environmentDigest"
+_CASE = *_TABLE, "observedAt"
 
 
 class OwnResults:
@@ -43,9 +47,23 @@ class OwnResults:
             message = f"the file has {listing(f'no {name}' for name in missing)}; give {flags}"
             raise InvalidRecords([error("not-stated", self.path, line, message)])
 
+    def survey(self, table: Table, *options: str) -> None:
+        """Report a table's overlong rows, and the `options` that it needs and lacks."""
+        self.batch.report(table.survey())
+        with self.batch.checking():
+            self.require(*options, line=table.header_line)
+
     def add(self, result: Result) -> None:
         """The result of the batch's current row."""
+        if self.batch.findings:  # Nothing will be stored, and an option may be missing.
+            return
+        if len(self._runs) >= limits.RESULTS:
+            place = "{}:{}".format(*self.batch.here())
+            raise LedgerError(f"{place}: over the limit of {limits.RESULTS:,} results; split it")
         result = self._completed(result)
+        if not names_a_gpu(result.gpu):
+            self.batch.refuse(f"{quoted(result.gpu)} names no GPU; give its model, as in --gpu L4")
+            return
         if result.value is not None and not _is_above_zero(result):
             result = replace(result, value=None)
         if result.value is None and result.status == Status.passed:
@@ -73,6 +91,8 @@ class OwnResults:
     def finish(self) -> Batch:
         """Any of a kernel's rows may call it the baseline, so the runs are made last."""
         batch, results = self.batch, [run[1] for run in self._runs]
+        if batch.findings:
+            return batch
         for place, result, kernel, name, title, spec in self._runs:
             filed = self._filed.find(kernel.digest, Implementation)
             is_baseline, was_baseline = (
@@ -83,8 +103,9 @@ class OwnResults:
                 native = spec["sourceNative"]
                 native["metrics"] = (native["metrics"] or {}) | {IS_BASELINE: int(is_baseline)}
             with batch.working_at(place):
-                batch.add_run(build(Run, name, spec, title=title, description=result.notes or None))
-        if not (results or batch.findings or batch.left_out):
+                note = result.notes or result.caveat or None
+                batch.add_run(build(Run, name, spec, title=title, description=note))
+        if not (results or batch.left_out):
             raise LedgerError(f"{self.path}: holds no results")
         if self.stated.baseline and results and not any(r.is_baseline for r in results):
             raise LedgerError(
@@ -93,7 +114,13 @@ class OwnResults:
             )
         for status, count in Counter(r.status for r in results if r.status != "passed").items():
             batch.notes.append(f"Kept {plural(count, 'failed case')} as {status}, with no rank.")
+        for note, count in Counter(r.caveat for r in results if r.caveat).items():
+            batch.notes.append(f"Noted on {plural(count, 'run')}: {note}")
         self._note_repeats()
+        batch.notes += parted_rivals(
+            (place, result, kernel.title, tuple(spec[part] for part in _TABLE))
+            for place, result, kernel, _, _, spec in self._runs
+        )
         return batch
 
     def _note_repeats(self) -> None:

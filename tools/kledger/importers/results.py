@@ -1,5 +1,6 @@
 """One row of a person's own results, whichever tool wrote it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -12,6 +13,14 @@ Setting = tuple[str, int | float | str]
 KERNEL_HEADINGS = "implementation", "kernel", "impl", "provider"
 DTYPE_HEADINGS = "dtype", "precision", "data_type"
 NO_HARNESS = "Not stated"
+_DEVICE_HANDLE = re.compile(
+    r"/?(device[: ]?)?(cuda|gpu|hip|rocm|xpu|npu|mps)?[ :#_-]?\d{0,2}(\.0?)?|device\(.*\)", re.I
+)
+
+
+def names_a_gpu(text: str) -> bool:
+    """`cuda:0` and `1` say where a program ran, and every machine has them."""
+    return not _DEVICE_HANDLE.fullmatch(text)
 
 
 @dataclass(frozen=True)
@@ -53,6 +62,8 @@ class Result:
     """What --baseline may call a kernel whose name was put together from parts."""
     cells: Mapping[str, str] = field(default_factory=dict)
     """The row as written, by heading, to say how two rows of one case differ."""
+    caveat: str = ""
+    """What the tool says against its own figure. The run's page and the import both show it."""
     operation: str = ""
     gpu: str = ""
     date: str = ""

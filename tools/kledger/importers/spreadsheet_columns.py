@@ -1,14 +1,19 @@
-"""What the headings and cells of a person's own table mean."""
+"""What the headings of a person's own table mean, and the figures under them."""
 
 import re
-from collections.abc import Collection
+import shlex
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import pairwise
 
 from kledger.formatting import NANOSECONDS, THROUGHPUTS, listing
 from kledger.hardware.dtypes import UNSPECIFIED
-from kledger.importers.results import DTYPE_HEADINGS, KERNEL_HEADINGS, Setting
+from kledger.importers.batch import Batch
+from kledger.importers.columns import AXIS, IGNORE, positions
+from kledger.importers.results import DTYPE_HEADINGS, KERNEL_HEADINGS, names_a_gpu
 from kledger.importers.units import (
+    BITS,
     CHOICES,
     FIGURE_WORDS,
     STATISTICS,
@@ -27,6 +32,7 @@ AS_WRITTEN = (
 KNOWN = {
     *(*AS_WRITTEN, "operation", "implementation", "gpu", "latency", "date", "shape", "unit"),
     *("statistic", "samples", "status", "baseline", "project", "harness", "timer", "noise_floor"),
+    "correct",
 }
 _OTHER_HEADINGS = {
     "op": "operation",
@@ -38,21 +44,19 @@ _OTHER_HEADINGS = {
     **dict.fromkeys(DTYPE_HEADINGS, "dtype"),
     **dict.fromkeys(("trials", "iterations"), "samples"),
     **dict.fromkeys(("sha", "git_sha", "git_commit"), "commit"),
+    **dict.fromkeys(("is_correct", "correctness", "passed", "verified", "allclose"), "correct"),
     "axes": "shape",
     "cuda": "cuda_version",
     "driver": "driver_version",
     "licence": "license",
 }
 _UNIT_AFTER = re.compile(r"(.*[0-9][.,]?)\s*([^\W\d][^\d\s]*)")
-_WORD = re.compile(r"[^\W\d]\S*")  # A remark, or a size such as 8k, is none.
 # Other results of a row. As axes, they would give each kernel a table of its own.
 _MEASURED = re.compile(
     r"(^|_)([gtp]flops?|[mgt]i?b_s(ec)?|[mgt]bps|speed_?up|throughput)(_|$)"
     r"|^(std|stdd?ev|min|max|p\d\d)(_time|_latency)?_[num]s$"
 )
 _SPLIT_NUMBER = re.compile(r"[1-9]\d{0,2},\d{3}(\.\d+)?( ?[nuµμm]?s)?")
-_SIZE = r"\d{1,15}"
-_GROUPED = rf"(\d{{1,3}}(,\d{{3}}){{1,4}}|{_SIZE})"
 
 
 def meaning_of(key: str) -> str:
@@ -63,26 +67,131 @@ def meaning_of(key: str) -> str:
     return _OTHER_HEADINGS.get(key, key)
 
 
-class Figures:
-    """The column that is ranked: the time, unless there is none or `unit` asks for a throughput."""
+def _names_a_figure(text: str) -> bool:
+    return bool(unit_in(text)) or meaning_of(column_key(text)) in ("latency", *FIGURE_WORDS)
 
-    def __init__(self, table: Table, unit: str | None) -> None:
-        headings = {key: table.headings[at] for key, at in table.columns.items()}
-        rates = [key for key in headings if unit_in(headings[key]) in THROUGHPUTS]
-        found = [key for key in rates if unit_in(headings[key]) == unit]
-        found = found or [key for key in headings if key == "latency"] or rates
-        found = found or [key for key in headings if key in FIGURE_WORDS]
-        if len(found) != 1:
-            message = "the header has no column latency, nor one such as tflops or GB/s"
-            if found:
-                message = f"{listing(found)} are throughputs; choose one with --unit"
-            raise table.fault(table.header_line, message)
-        (self.column,) = table.figures = found
-        others = (k for k in headings if k in rates or k == "latency" or _MEASURED.search(k))
-        self.unranked = [key for key in others if key != self.column]
-        self._units = {unit, unit_in(headings[self.column])}
-        words = column_key(headings[self.column]).split("_")
-        self._statistics = {STATISTICS[word] for word in words if word in STATISTICS}
+
+def known_role(role: str) -> str | None:
+    """A role is any heading that would be understood. That of a figure keeps its unit."""
+    meaning = meaning_of(column_key(role))
+    return role if _names_a_figure(role) else meaning if meaning in KNOWN else None
+
+
+class Columns:
+    """Gives each column of `table` its role's name. Any other is an axis, or is not read."""
+
+    def __init__(self, batch: Batch, table: Table, roles: Mapping[int, str], unit: str | None):
+        self.unread: list[str] = []
+        self.figures: Figures | None = None
+        self._table, self._roles = table, roles
+        keys = {
+            at: column_key(heading)
+            for at, heading in enumerate(table.headings)
+            if roles.get(at) != IGNORE and (at in roles or column_key(heading))
+        }
+        figures, table.columns = [at for at in keys if self._is_figure(at)], {}
+        with batch.checking():
+            ranked = self._ranked(figures, unit)
+            self.figures = Figures(table, ranked, roles.get(ranked, ""), unit)
+            # Beside the figure, a heading such as `value` or `ns` may well be an axis.
+            vague = {*FIGURE_WORDS, *TIME_UNITS} - {"throughput"}
+            figures = [at for at in figures if at == ranked or keys[at] not in vague]
+            self.unread += (table.headings[at] for at in figures if at != ranked)
+        found = defaultdict(list)
+        for at in sorted(keys.keys() - figures):
+            found[self._name(at)].append(at)
+        if len(found.get("gpu", ())) > 1:  # A device such as cuda:0 may stand beside its model.
+            found["gpu"] = [at for at in found["gpu"] if self._names_gpus(at)] or found["gpu"][:1]
+        for name, places in found.items():
+            chosen = [at for at in places if at in roles] or places
+            table.columns[name] = chosen[0]
+            self.unread += (table.headings[at] for at in places if at not in chosen)
+            if len(chosen) > 1:
+                batch.report([self._several(chosen, f"each mean {name}; drop one", IGNORE)])
+        self.axes = [name for name in found if name not in KNOWN]
+        self.stated_axes = {name for name in self.axes if table.columns[name] in roles}
+
+    def _is_figure(self, at: int) -> bool:
+        if role := self._roles.get(at):
+            return _names_a_figure(role)
+        key = column_key(heading := self._table.headings[at])
+        return len(key) > 1 and bool(
+            _names_a_figure(heading) or _MEASURED.search(key)
+        )  # S is a size.
+
+    def _name(self, at: int) -> str:
+        key, role = column_key(self._table.headings[at]), self._roles.get(at)
+        if role != AXIS:
+            return role or meaning_of(key)
+        return f"{key}_axis" if key in KNOWN or key in self._table.columns else key
+
+    def _names_gpus(self, at: int) -> bool:
+        return at in self._roles or any(
+            names_a_gpu("".join(row.cells[at : at + 1]).strip()) for row in self._table
+        )
+
+    def _ranked(self, figures: list[int], unit: str | None) -> int:
+        """The time, unless there is none or `unit` asks for a throughput."""
+        headings = {at: self._table.headings[at] for at in figures}
+        keys = {at: column_key(heading) for at, heading in headings.items()}
+        rates = [at for at in figures if unit_in(headings[at]) in THROUGHPUTS]
+        times = [at for at in figures if meaning_of(keys[at]) == "latency"]
+        found = (
+            [at for at in figures if at in self._roles]
+            or [at for at in rates if unit_in(headings[at]) == unit]
+            or (times or [at for at in figures if unit_in(headings[at]) in NANOSECONDS])
+            or (rates or [at for at in figures if keys[at] in FIGURE_WORDS])
+        )
+        found = [at for at in found if "median" in _statistics(keys[at])] or found
+        if len(found) == 1:
+            return found[0]
+        if found and {*found} <= {*rates}:
+            fault = "are throughputs; choose one with --unit, or"
+            raise self._several(found, fault, unit_in(headings[found[-1]]) or "")
+        if found:
+            raise self._several(found, "could each be the time; choose one", "latency")
+        message = (
+            "the header has no column latency, nor one such as tflops or GB/s; say which holds "
+            "the figures, as in --column NAME=latency_us"
+        )
+        for heading in filter(BITS.search, self._table.headings):
+            message = (
+                f"{quoted(heading)} is unclear: a small b stands for bits. Convert bits to bytes "
+                "and head the column GB/s or, if it holds gigabytes, give "
+                f"--column {_flag(heading, 'GB/s')}"
+            )
+        raise self._table.header_fault(message)
+
+    def _several(self, places: list[int], fault: str, role: str) -> InvalidRecords:
+        headings = [self._table.headings[at].strip() for at in places]
+        name = headings[-1] if len(positions(self._table, headings[-1])) == 1 else places[-1] + 1
+        example = _flag(str(name), role)
+        return self._table.header_fault(
+            f"{listing(map(quoted, headings))} {fault} with --column {example}"
+        )
+
+
+def _flag(name: str, role: str) -> str:
+    return shlex.quote(f"{name.strip()[:80]}={role}")
+
+
+def _statistics(key: str) -> set[str]:
+    return {STATISTICS[word] for word in key.split("_") if word in STATISTICS}
+
+
+class Figures:
+    """The column that is ranked."""
+
+    def __init__(self, table: Table, at: int, role: str, unit: str | None) -> None:
+        heading = table.headings[at]
+        key, own = column_key(heading), unit_in(role) or unit_in(heading)
+        if role and not own:  # As in `elapsed_ms`.
+            own = next((TIME_UNITS[w] for w in key.split("_") if w in TIME_UNITS and w[1:]), None)
+        is_time = own in NANOSECONDS or meaning_of(column_key(role) or key) == "latency"
+        self.column = "latency" if is_time else own or "throughput"
+        table.columns[self.column], table.figures = at, [self.column]
+        self._units = {unit, own}
+        self._statistics = _statistics(column_key(role)) or _statistics(key)
 
     def statistic(self, row: Row) -> str:
         stated = row.text("statistic").lower()
@@ -113,80 +222,31 @@ class Figures:
         return value, units[0]
 
 
-def _shape(row: Row) -> list[Setting]:
-    cell = row.text("shape")
-    text = cell.strip("[]()")
-    if re.fullmatch(rf"{_GROUPED}(\s*[xX×*]\s*{_GROUPED})+", text):
-        text = text.replace(",", "")
-    elif re.fullmatch(r"\d{1,3}(,\d{3})+", cell) or re.search(r"\d,0\d|\b\d{1,3},\d{3}, ", text):
-        raise row.fault(f"shape {quoted(text)} could be one size or several; write 8x512")
-    if re.fullmatch(rf"{_SIZE}((\s*[xX×*]\s*{_SIZE})*|(\s*,\s*{_SIZE})*),?", text):
-        return [(f"dim{at}", int(size)) for at, size in enumerate(re.findall(r"\d+", text))]
-    pairs = [
-        part.partition("=") for part in re.split(r"[,;\s]+", re.sub(" ?= ?", "=", text)) if part
-    ]
-    if not all(name and re.fullmatch(_SIZE, size) for name, _, size in pairs):
-        raise row.fault(f"shape is {quoted(text)}; write it as 8x4096, or as M=8 N=4096")
-    return [(name, int(size)) for name, _, size in pairs]
-
-
-class Axes:
-    """The columns that kledger does not know. Each holds whole numbers, or else single words."""
-
-    def __init__(self, table: Table, known: Collection[str]) -> None:
-        self.columns = [column for column in table.columns if column not in known]
-        self._sized = {
-            column
-            for column in self.columns
-            if not all(row.lacks(column) or _WORD.fullmatch(row.name(column)) for row in table)
-        }
-
-    def read(self, row: Row) -> list[Setting]:
-        settings = _shape(row)
-        for column in filter(row.text, self.columns):
-            try:
-                value = row.integer(column) if column in self._sized else row.name(column)
-            except InvalidRecords as refusal:
-                raise row.fault(
-                    f"{refusal.findings[0].message} (a column that kledger does not know is an "
-                    f"axis; if this is none, give --ignore {column})"
-                ) from None
-            settings.append((column, value))
-        return settings
-
-
-def require_unsplit_numbers(table: Table, figure: str) -> None:
+def split_numbers(table: Table, figure: str) -> Iterator[InvalidRecords]:
     """An unquoted 1,234.5 is two cells, and fits the header if the row omits an empty last one."""
 
-    def kinds(cells: list[str]) -> tuple[bool, ...]:
-        return tuple(cell.strip()[:1].isdigit() for cell in cells)
+    def kinds(cells: list[str]) -> bytes:
+        return bytes(cell.strip()[:1].isdigit() for cell in cells)
 
-    rows = list(table) if table.separator == "," else []
-    short = [row for row in rows if len(row.cells) < len(table.headings) and not row.lacks(figure)]
-    forms = {kinds(row.cells) for row in short}
-    pairs = {(len(row.cells), *pair) for row in short for pair in enumerate(pairwise(row.cells))}
-    for row in rows:
-        for at, pair in enumerate(pairwise(row.cells)):
-            if not _SPLIT_NUMBER.fullmatch(number := ",".join(pair)):
-                continue
-            joined = [*row.cells[: at + 1], *row.cells[at + 2 :]]
-            is_like_others = kinds(joined) in forms and (len(joined), at, pair) not in pairs
-            if is_like_others or pair[1][0] == "0" or table.columns.get("notes") == at + 1:
-                raise row.fault(
+    def candidates(row: Row) -> Iterator[tuple[int, str]]:
+        numbers = enumerate(map(",".join, pairwise(row.cells)))
+        return ((at, number) for at, number in numbers if _SPLIT_NUMBER.fullmatch(number))
+
+    if table.separator != ",":
+        return
+    forms, pairs = set(), set()
+    for row in table:
+        if len(row.cells) < len(table.headings) and not row.lacks(figure):
+            forms.add(kinds(row.cells))
+            pairs |= {f"{len(row.cells)} {at} {number}" for at, number in candidates(row)}
+    for row in table:
+        form = kinds(row.cells) if forms else b""
+        for at, number in candidates(row):
+            joined, (left, right) = form[: at + 1] + form[at + 2 :], number.split(",")
+            is_like_others = joined in forms and f"{len(joined)} {at} {number}" not in pairs
+            if is_like_others or right[0] == "0" or table.columns.get("notes") == at + 1:
+                yield row.fault(
                     f"{quoted(number)} could be one number or two cells; write it without the "
-                    f"comma or, if it is two, as {pair[0]}.0,{pair[1]}"
+                    f"comma or, if it is two, as {left}.0,{right}"
                 )
-
-
-def require_names(table: Table, ignore: Collection[str]) -> None:
-    """A column of sizes that is passed over would put unlike cases into one table."""
-    for at, heading in enumerate(map(str.strip, table.headings)):
-        if column_key(heading) or {heading or None, str(at + 1)} & set(ignore):
-            continue
-        cells = [cell for row in table if (cell := "".join(row.cells[at : at + 1]).strip())]
-        first = 1 if heading == "#" else 0  # pandas numbers its rows from 0, with no heading.
-        if cells != [str(first + number) for number in range(len(cells))]:
-            has = f"the heading {quoted(heading)}" if heading else "no heading"
-            other = f"leave it out with --ignore {at + 1}"
-            message = f"column {at + 1} has {has}; name it in Latin letters, or {other}"
-            raise table.fault(table.header_line, message)
+                break

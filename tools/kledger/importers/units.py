@@ -22,12 +22,14 @@ _AROUND_A_UNIT = {*TIME_WORDS, *FIGURE_WORDS, "execution", "in"}
 CHOICES = "ns, us, ms, s, tflops or gbps"
 # Saving in another encoding turns the µ of µs into some other sign, such as ? or _.
 _SECONDS = re.compile(r"(.*[a-z0-9)]([_-]|\s*[,:/-]?\s*))?[(\[]?s(ec[a-z]*)?(?![a-z])")
+BITS = re.compile(r"(?<![A-Za-z])[GMT]i?b(?!yte)(its?)?(?=[pP][sS]|[^A-Za-z])|(?i:[gmt]i?bits?)")
+"""`Gb/s` is gigabits to some and gigabytes to others. `gb/s` has simply lost its case."""
 
 
 def unit_in(text: str) -> str | None:
     """`Mean time (µs)` is in `us`, and `GB/s` is `gbps`."""
     words = (word for word in column_key(text).split("_") if word not in _AROUND_A_UNIT)
     unit = _UNITS.get("_".join(words))
-    if unit == "s" and ("?" in text or not text.isascii()):
+    if BITS.search(text) or (unit == "s" and ("?" in text or not text.isascii())):
         return None
     return unit if unit != "s" or _SECONDS.match(text.lower().strip()[:100]) else None

@@ -1,6 +1,8 @@
 """Topics are data: ours in topics.yaml here, and a registry's own in its topics.yaml."""
 
+import hashlib
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
@@ -37,7 +39,14 @@ class Topic(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def slug(self) -> str:
-        return slug(self.title)
+        """Letters that an address cannot hold still tell two topics apart."""
+        if self.title.isascii():
+            return slug(self.title)
+        words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", self.title).casefold())
+        if all(unicodedata.normalize("NFKD", letter)[0].isascii() for letter in "".join(words)):
+            return slug(self.title)
+        mark = hashlib.sha256(" ".join(words).encode()).hexdigest()[:8]
+        return slug(f"{self.title[:80]} {mark}")
 
 
 def words_of(text: str) -> list[str]:

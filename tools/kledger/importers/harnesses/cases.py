@@ -5,17 +5,10 @@ from dataclasses import replace
 from kledger.importers.dates import read_instant
 from kledger.importers.fields import Field
 from kledger.importers.own_results import OwnResults
-from kledger.importers.results import DTYPE_HEADINGS, KERNEL_HEADINGS, Result, Setting
+from kledger.importers.results import DTYPE_HEADINGS, KERNEL_HEADINGS, Result
 from kledger.records.findings import quoted
 from kledger.records.parsers.reading import DataFile
-from kledger.records.parsers.tables import Row, column_key
-
-
-def setting_in(row: Row, column: str) -> Setting:
-    if not row.has_number(column):
-        return column, row.name(column)
-    number = row.number(column)
-    return column, int(number) if number.denominator == 1 else float(number)
+from kledger.records.parsers.tables import column_key
 
 
 def add_case(results: OwnResults, result: Result) -> None:

@@ -1,16 +1,25 @@
 """The CSV of CUTLASS's profiler: a row for each kernel and problem."""
 
 import re
+from collections.abc import Sequence
 
-from kledger.importers.harnesses.cases import add_case, setting_in
+from kledger.importers.columns import AXIS, Column, setting_in, stated_roles
+from kledger.importers.harnesses.cases import add_case
 from kledger.importers.own_results import OwnResults
 from kledger.importers.results import Harness, Result
+from kledger.records.findings import quoted
 from kledger.records.parsers.tables import Row, Table, column_key
 from kledger.records.status import Status
 
 _HARNESS = Harness("CUTLASS profiler", "cuda_events", "mean")
 _REQUIRED = "problem", "provider", "operationkind", "operation", "disposition", "status", "runtime"
-_FAILURES = {"incorrect": Status.incorrect_numerical, "failed": Status.runtime_error}
+_STATUSES = {
+    **dict.fromkeys(("passed", "not_verified"), Status.passed),
+    "incorrect": Status.incorrect_numerical,
+    "failed": Status.runtime_error,
+}
+_NOT_RUN = "not_supported", "invalid_problem", "not_run"
+_NOT_VERIFIED = "The profiler did not check this kernel's output (not_verified)."
 # Choices that make one compiled kernel run differently, with the values that its name implies.
 _LAUNCH = {
     "split_k_mode": ("serial", "none"),
@@ -39,6 +48,11 @@ def _kernel(row: Row) -> str:
 
 
 def _result(row: Row, problem: list[str]) -> Result:
+    if (disposition := row.text("disposition").lower()) not in _STATUSES:
+        raise row.fault(f"disposition is {quoted(disposition)}, which the profiler does not write")
+    status = _STATUSES[disposition]
+    if status is Status.passed and row.text("status").lower() not in ("", "success"):
+        status = Status.runtime_error
     return Result(
         operation=row.name("operationkind"),
         kernel=_kernel(row),
@@ -49,24 +63,30 @@ def _result(row: Row, problem: list[str]) -> Result:
         cells=row.by_heading(),
         value=None if row.lacks("runtime") else row.number("runtime"),
         unit="ms",
-        status=_FAILURES.get(row.text("disposition").lower(), Status.passed),
+        status=status,
+        caveat=_NOT_VERIFIED if disposition == "not_verified" else "",
     )
 
 
-def read_cutlass(results: OwnResults) -> None:
+def _is_of_the_problem(column: str) -> bool:
+    is_other = _OF_THE_KERNEL.fullmatch(column) or _DERIVED.fullmatch(column)
+    return not (is_other or column in (*_REQUIRED, *_LAUNCH))
+
+
+def read_cutlass(results: OwnResults, stated: Sequence[Column] = ()) -> None:
     table = Table(results.path, _REQUIRED)
     table.figures = "runtime", "gb_s", "gflops"
-    results.require("gpu", "date")
+    results.survey(table, "gpu", "date")
+    roles = stated_roles(results.batch, table, stated)
     problem = [
         column
-        for column in table.columns
-        if column not in (*_REQUIRED, *_LAUNCH)
-        and not (_OF_THE_KERNEL.fullmatch(column) or _DERIVED.fullmatch(column))
+        for column, at in table.columns.items()
+        if (roles[at] == AXIS if at in roles else _is_of_the_problem(column))
     ]
     for row in table:
         with results.batch.row(results.path, row.line):
             row.require("operationkind", "operation", "disposition")
-            if row.text("disposition").lower() in ("not_supported", "invalid_problem"):
+            if row.text("disposition").lower() in _NOT_RUN:
                 results.batch.leave_out("skipped, as the kernel does not take the problem")
             else:
                 add_case(results, _result(row, problem))

@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 
-from kledger.importers.harnesses.cases import add_case, setting_in
+from kledger.importers.columns import setting_in
+from kledger.importers.harnesses.cases import add_case
 from kledger.importers.own_results import OwnResults
 from kledger.importers.results import Harness, Result, Setting
 from kledger.records.parsers.tables import Row, Table
@@ -67,12 +68,12 @@ def read_rows(
 ) -> None:
     kernels, (inputs, *_) = _metrics(headings), headings
     if headings[inputs].rpartition("-")[2].lower() in _UNITS:
-        raise table.fault(table.header_line, "the first column is a metric; put the input first")
+        raise table.header_fault("the first column is a metric; put the input first")
     offered = [name for name in _UNITS if any(name in metrics for metrics in kernels.values())]
     metric = next((name for name in offered if unit in (None, _UNITS[name])), None)
     if metric is None:
         units = " or ".join(_UNITS[name] for name in offered)
-        raise table.fault(table.header_line, f"has no column in {unit}; give --unit {units}")
+        raise table.header_fault(f"has no column in {unit}; give --unit {units}")
     # Speed-ups are over the one kernel that has none.
     plain = [kernel for kernel, metrics in kernels.items() if "speedup" not in metrics]
     for row in (row for row in table if row.text(inputs).lower() not in _SUMMARIES):

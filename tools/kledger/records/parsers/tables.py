@@ -8,8 +8,9 @@ import unicodedata
 import zlib
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
-from itertools import islice, zip_longest
+from itertools import compress, islice, zip_longest
 from pathlib import Path
 
 from kledger.records import limits
@@ -27,6 +28,8 @@ _NUMBER_WITH = {
     )
     for mark, other in (".,", ",.")
 }
+# Most cells, read quickly. Three decimals are left out, since 1.234 may be 1234.
+_PLAIN_NUMBER = re.compile(r"[0-9]{1,20}(\.([0-9]{1,2}|[0-9]{4,20}))?")
 _WORKBOOKS = ".xlsx", ".xlsm", ".xls", ".ods", ".numbers"
 _LEADING_NUMBER = re.compile(r"([-+]?[0-9.,]*[0-9])\s*[^\d]*")
 
@@ -70,7 +73,8 @@ class Row:
         return self.text(column).lower() in _NO_VALUE
 
     def has_number(self, column: str) -> bool:
-        return bool(_readings(self.text(column)))
+        text = self.text(column)
+        return len(text) < 60 and any(form.fullmatch(text) for form in _NUMBER_WITH.values())
 
     def require(self, *columns: str) -> None:
         if empty := [column for column in columns if not self.text(column)]:
@@ -79,6 +83,8 @@ class Row:
     def number(self, column: str, text: str | None = None) -> Fraction:
         """The cell, or `text` taken from it, exactly."""
         text = self.text(column) if text is None else text
+        if _PLAIN_NUMBER.fullmatch(text):
+            return Fraction(Decimal(text))
         readings = _readings(text)
         if not readings:
             found = f"is {quoted(text)}" if text else "is empty"
@@ -111,6 +117,7 @@ class Table:
     """Columns are named by `key`, and then by `rename` if one is given.
 
     The header is the first row that has the `required` columns or, if none is, the fullest row.
+    A `lenient` table leaves missing and repeated columns to its reader.
     """
 
     def __init__(
@@ -121,9 +128,13 @@ class Table:
         key: Callable[[str], str] = column_key,
         rename: Callable[[str], str] = str,
         decimal_mark: str | None = None,
+        lenient: bool = False,
     ) -> None:
-        self.path = path
-        self._text = decode(_content(path), path)
+        self.path, self._content = path, _content(path)
+        decode(self._content, path)  # Only for its message: rows are decoded as they are read.
+        self._skips_long_rows = False
+        self.filled: set[int] = set()
+        """The positions at which `survey` found a cell that is not empty."""
         self._stated_mark = decimal_mark
         self.figures: Collection[str] = ()
         """Columns of measured values, whose decimal mark holds for the others too."""
@@ -132,26 +143,46 @@ class Table:
         def named(heading: str) -> str:
             return rename(key(heading))
 
-        header = self._find_header(required, named) if required else self._fullest_row()
-        self.separator, self.header_line, self.headings = header
+        header = self._find_header(required, named, lenient) if required else None
+        self.separator, self.header_line, self.headings = header or self._fullest_row()
         self.columns: dict[str, int] = {}
         for position, name in enumerate(map(named, self.headings)):
-            if name and self.columns.setdefault(name, position) != position:
+            if name and self.columns.setdefault(name, position) != position and not lenient:
                 raise self.fault(self.header_line, f"two columns mean {quoted(name)}; keep one")
 
     def __iter__(self) -> Iterator[Row]:
         """The rows under the header, without empty ones and repeats of the header."""
-        width = len(self.headings)
+        for row in self._body():
+            if not (fault := self._overflow(row)):
+                yield row
+            elif not self._skips_long_rows:
+                raise fault
+
+    def survey(self) -> Iterator[InvalidRecords]:
+        """Refuse too many results. Give the fault of each row that is too long, and skip it."""
+        self._skips_long_rows, cells = True, 0
+        for count, row in enumerate(self._body(), 1):
+            filled = list(compress(range(len(row.cells)), row.cells))
+            self.filled.update(filled)
+            cells += len(filled)
+            if count > limits.RESULTS or cells > limits.FILE_VALUES:
+                most = f"{limits.RESULTS:,} rows or {limits.FILE_VALUES:,} cells"
+                raise self.fault(row.line, f"over the limit of {most}; split it", "too-large")
+            if fault := self._overflow(row):
+                yield fault
+
+    def _body(self) -> Iterator[Row]:
         for line, cells in self._rows(self.separator):
             if line > self.header_line and cells != self.headings:
-                # An unquoted 1,234.5 pushes the last cell out, and that one may be empty.
-                if any(cell.strip() or self.separator == "," for cell in cells[width:]):
-                    message = (
-                        f"{len(cells)} cells under {width} headings; "
-                        f"put quotes round a cell that holds {quoted(self.separator)}"
-                    )
-                    raise self.fault(line, message)
                 yield Row(self, line, cells)
+
+    def _overflow(self, row: Row) -> InvalidRecords | None:
+        width = len(self.headings)
+        # An unquoted 1,234.5 pushes the last cell out, and that one may be empty.
+        if not any(cell.strip() or self.separator == "," for cell in row.cells[width:]):
+            return None
+        advice = f"put quotes round a cell that holds {quoted(self.separator)}"
+        return self.fault(row.line, f"{len(row.cells)} cells under {width} headings; {advice}")
 
     def decimal_mark(self, column: str) -> str | None:
         """As stated; or the only one in the clear numbers of the column, or else of `figures`."""
@@ -165,26 +196,43 @@ class Table:
             self._clear_marks[column] = {min(marks) for marks in readings if len(marks) == 1}
         return self._clear_marks[column]
 
-    def fault(self, line: int, message: str) -> InvalidRecords:
-        return InvalidRecords([error("bad-table", self.path, line, message)])
+    def fault(self, line: int, message: str, code: str = "bad-table") -> InvalidRecords:
+        return InvalidRecords([error(code, self.path, line, message)])
+
+    def header_fault(self, message: str) -> InvalidRecords:
+        return self.fault(self.header_line, message)
 
     def _rows(self, separator: str, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
+        line, length = 1, 0
+
+        def too_long() -> InvalidRecords:
+            most = f"{limits.ROW_CHARACTERS // limits.MIB} MiB or {limits.ROW_CELLS:,} cells"
+            return self.fault(line, f"this row is over the limit of {most}", "too-large")
+
+        def lines() -> Iterator[str]:
+            nonlocal length
+            file = io.TextIOWrapper(io.BytesIO(self._content), "utf-8-sig", newline="")
+            while text := file.readline(limits.ROW_CHARACTERS + 1):
+                if (length := length + len(text)) > limits.ROW_CHARACTERS:
+                    raise too_long()
+                yield text
+
         csv.field_size_limit(limits.RECORD_BYTES)
-        lines = io.StringIO(self._text, newline="")
-        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
-        line = 1
+        reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=strict)
         try:
             for cells in reader:
-                if any(cell.strip() for cell in cells):
+                if len(cells) > limits.ROW_CELLS:
+                    raise too_long()
+                if any(map(str.strip, cells)):
                     yield line, cells
-                line = reader.line_num + 1
+                line, length = reader.line_num + 1, 0
         except csv.Error as fault:
             if strict:
                 raise self.fault(line, f"not valid CSV: {fault}; check its quotes") from None
 
     def _find_header(
-        self, required: Collection[str], named: Callable[[str], str]
-    ) -> tuple[str, int, list[str]]:
+        self, required: Collection[str], named: Callable[[str], str], lenient: bool
+    ) -> tuple[str, int, list[str]] | None:
         nearest = list(required), 1
         for separator in _SEPARATORS:
             for line, cells in islice(self._rows(separator, strict=False), _ROWS_ABOVE_HEADER + 1):
@@ -194,6 +242,8 @@ class Table:
                     return separator, line, cells
                 if len(missing) < len(nearest[0]):
                     nearest = missing, line
+        if lenient:
+            return None
         message = (
             f"the header has no column {', '.join(nearest[0])}; it needs {', '.join(required)}"
         )

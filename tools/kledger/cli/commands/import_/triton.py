@@ -2,7 +2,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kledger.cli.import_options import DecimalOption, IgnoreOption, UnitOption
+from kledger.cli.import_options import (
+    ColumnOption,
+    DecimalOption,
+    IgnoreOption,
+    UnitOption,
+    stated_columns,
+)
 from kledger.cli.own_files import own_file_command
 
 if TYPE_CHECKING:
@@ -12,9 +18,10 @@ if TYPE_CHECKING:
 @own_file_command("own-triton")
 def command(
     results: "OwnResults",
+    column: ColumnOption = None,
     unit: UnitOption = None,
     axis: Annotated[
-        list[str] | None, typer.Option(metavar="COLUMN", help="A column of sizes; repeatable.")
+        list[str] | None, typer.Option(metavar="COLUMN", help="Short for --column COLUMN=axis.")
     ] = None,
     decimal: DecimalOption = None,
     ignore: IgnoreOption = None,
@@ -22,4 +29,5 @@ def command(
     """Import a table of Triton's perf_report or of tritonbench: a column for each kernel."""
     from kledger.importers.harnesses.triton import read_triton
 
-    read_triton(results, unit, axis or (), decimal.sign if decimal else None, ignore or ())
+    stated = stated_columns(column, axis=axis, ignore=ignore)
+    read_triton(results, unit, decimal.sign if decimal else None, stated)
