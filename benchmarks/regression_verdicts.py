@@ -16,7 +16,8 @@ from pathlib import Path
 import torch
 from measuring import commit_all
 
-from kledger.bench.regressions import DEFAULT_BUDGET_SECONDS, Watched, run_trials
+from kledger.bench.regression_trials import run_trials
+from kledger.bench.regressions import DEFAULT_BUDGET_SECONDS, Watched
 from kledger.bench.revision_pairs import OldCommit
 from kledger.timing.harness import Harness
 from kledger.timing.job import Settings, Workload
@@ -34,7 +35,11 @@ KERNEL = """def run(a, b):
         out = a @ b
     return out
 """
-PRODUCTS = {"Unchanged": 20, "15% more work": 23}
+CASES = {
+    "Unchanged": KERNEL.format(products=20),
+    "A changed comment": "# Any edit makes the gate time it.\n" + KERNEL.format(products=20),
+    "15% more work": KERNEL.format(products=23),
+}
 
 
 def sequential_verdict(reference: Path, old: Path, new: Path) -> str:
@@ -62,12 +67,12 @@ def main() -> None:
         reference, new, old = library / "reference.py", library / "kernel.py", library / "old.py"
         reference.write_text(REFERENCE)
         for path in (old, new):
-            path.write_text(KERNEL.format(products=PRODUCTS["Unchanged"]))
+            path.write_text(CASES["Unchanged"])
         commit_all(library)
         watched = Watched(reference.name, new.name, [Workload()], THRESHOLD, library)
-        # The cases alternate, so that both meet the same load.
-        for number, case in enumerate([*PRODUCTS] * tries):
-            new.write_text(KERNEL.format(products=PRODUCTS[case]))
+        # The cases alternate, so that all meet the same load.
+        for number, case in enumerate([*CASES] * tries):
+            new.write_text(CASES[case])
             commit = OldCommit(library, "HEAD", Path(folder, str(number)))
             [trial] = run_trials([watched], commit, harness, settings)
             ours[case][trial.outcome.value] += 1
@@ -77,7 +82,7 @@ def main() -> None:
             loads.append(os.getloadavg()[0])
             ending = f"in {seconds[case][-1]:.1f} s; sequential {peer}; load {loads[-1]:.1f}"
             print(f"{case}: {trial.outcome} {ending}", flush=True)
-    for case in PRODUCTS:
+    for case in CASES:
         print(f"\n{case}, {tries} tries; median change {statistics.median(changes[case]):+.1%}")
         print(f"  kledger     {dict(ours[case])}, {statistics.fmean(seconds[case]):.1f} s each")
         print(f"  sequential  {dict(peers[case])}")

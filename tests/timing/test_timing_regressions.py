@@ -19,7 +19,8 @@ import yaml
 
 from kledger.bench import regression_report
 from kledger.bench.kernel_list import read_kernel_list
-from kledger.bench.regressions import Change, Trial, Watched, passes, run_trials
+from kledger.bench.regression_trials import run_trials
+from kledger.bench.regressions import Change, Trial, Watched, passes
 from kledger.bench.revision_pairs import OldCommit
 from kledger.bench.shared_files import SharedFile, Sharing
 from kledger.errors import LedgerError
@@ -152,10 +153,11 @@ def test_a_namespace_package_comes_from_the_revision_and_not_from_a_copy(library
 def test_the_manuals_workflow_fails_a_slower_kernel_in_a_shallow_clone(
     library, kledger, git, tmp_path, monkeypatch
 ):
+    library.commit({"kernels.yaml": "- {reference: reference.py, kernel: ops.py}\n"})
     library.git("switch", "-c", "proposed")
     library.commit({"ops.py": "import time\ndef run(x):\n    time.sleep(0.01)\n    return x + x\n"})
     library.git("switch", "main")
-    library.commit({"kernels.yaml": "- {reference: reference.py, kernel: ops.py}\n"})
+    library.commit({"README.md": "Later"})
     library.git("merge", "--no-ff", "--no-edit", "proposed")
     checkout, _, last = yaml.safe_load(WORKFLOW)["jobs"]["kernels"]["steps"]
     summary = tmp_path / "summary.md"
@@ -170,7 +172,8 @@ def test_the_manuals_workflow_fails_a_slower_kernel_in_a_shallow_clone(
     assert "this clone is shallow" in run_at(1).err
     done = run_at(checkout["with"]["fetch-depth"])
     assert (done.code, done.out.splitlines()[-1]) == (1, "Fails: 1 slower.")
-    assert summary.read_text().startswith("Earlier\n## ❌ Fails: 1 slower\n")
+    assert summary.read_text().startswith("Earlier\n## ❌ Fails: 1 slower, on ")
+    assert "CPU" in summary.read_text().splitlines()[1] and "--device cuda" in last["run"]
 
 
 @pytest.mark.parametrize("linter", [["actionlint"], ["zizmor", "--offline"]], ids=lambda c: c[0])
@@ -340,7 +343,7 @@ def test_it_says_when_it_cannot_tell_and_a_name_stays_text(library, harness):
     assert passes([noisy, shared])
     assert "_C.so, which is not built again" in next(regression_report.explanation(shared))
     summary = regression_summary.render([steady, noisy], commit)
-    assert summary.startswith("## ❔ Cannot tell: 1 inconclusive, 1 ok\n")
+    assert summary.startswith("## ❔ Cannot tell: 1 inconclusive, 1 ok, on ")
     assert "Run again with --budget" in summary and f"| a\\|&lt;b&gt;@{BREAK}c.py |" in summary
 
 
@@ -392,3 +395,160 @@ def test_a_fault_in_a_list_is_given_its_line(field, words, tmp_path):
     (tmp_path / "k.yaml").write_text(f"- reference: r.py\n  kernel: a.py\n  {field}\n")
     with pytest.raises(LedgerError, match=re.escape(f"k.yaml{words}")):
         read_kernel_list(tmp_path / "k.yaml", 0.05)
+
+
+SLOW = "import time\ndef {}(x):\n    time.sleep({})\n    return x + x\n".format
+LISTED = "- {{reference: reference.py, kernel: '{}', {}}}\n".format
+CHANGES = {
+    "a looser threshold": (
+        {"k.yaml": LISTED("ops.py", "threshold: 999%"), "ops.py": SLOW("run", 0.02)},
+        "slower",
+    ),
+    "a looser tolerance": (
+        {"k.yaml": LISTED("ops.py", "rtol: 0.01"), "ops.py": "def run(x): return x * 2.01"},
+        "failed",
+    ),
+    "a dropped shape": (
+        {
+            "k.yaml": LISTED("ops.py", "shapes: {rows: 4}"),
+            "ops.py": SLOW("run", "0.02 * (len(x) > 4)"),
+        },
+        "slower",
+    ),
+    "a reference that draws less": (
+        {
+            "reference.py": REFERENCE.replace("=8", "=4"),
+            "ops.py": SLOW("run", "0.02 * (len(x) > 4)"),
+        },
+        "slower",
+    ),
+    "another reference": (
+        {
+            "k.yaml": LISTED("ops.py", "").replace("reference.py", "other.py"),
+            "other.py": REFERENCE.replace("randn", "rand"),
+            "ops.py": "def run(x): return 2 * x.abs()",
+        },
+        "failed",
+    ),
+    "a renamed function": (
+        {"k.yaml": LISTED("ops.py::fast", ""), "ops.py": SLOW("fast", 0.02)},
+        "gone",
+    ),
+    "a rewritten file": (
+        {"k.yaml": LISTED("fast.py", ""), "fast.py": SLOW("run", 0.02), "ops.py": None},
+        "gone",
+    ),
+}
+
+
+def gate(kledger, *arguments):
+    done = kledger("bench", *arguments, "--against", "HEAD", *QUICK, "--format", "json")
+    return done.code, json.loads(done.out)["trials"]
+
+
+@pytest.fixture
+def steady(monkeypatch):
+    """Times are rounded up to 15 ms steps, so that only a sleep of 20 ms shows, on any machine."""
+    between = Change.between
+
+    def coarse(*results):
+        return between(*(one and replace(one, samples=rounded(one)) for one in results))
+
+    def rounded(result):
+        steps = 1 + (min(map(min, result.samples), default=0) > 15e6)
+        return tuple((steps * 15_000_001,) * len(times) for times in result.samples)
+
+    monkeypatch.setattr(Change, "between", coarse)
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_change_cannot_loosen_what_it_is_held_to(library, kledger, steady, change):
+    library.commit({"k.yaml": LISTED("ops.py", "")})
+    files, verdict = CHANGES[change]
+    library.write({name: text for name, text in files.items() if text})
+    for name in (name for name, text in files.items() if not text):
+        library.git("rm", name)
+    code, trials = gate(kledger, "k.yaml")
+    assert (code, trials[-1]["verdict"]) == (1, verdict)
+
+
+def test_a_list_may_be_loosened_moved_or_cut_while_the_kernels_keep_to_the_old_one(
+    library, kledger, steady
+):
+    rough = "def run(x): return x * 2.01"
+    entries = LISTED("ops.py", "") + LISTED("absent.py", "") + LISTED("ops.py::run", "")
+    library.commit({"k.yaml": entries, "rough.py": rough})
+    library.git("mv", "ops.py", "moved.py")
+    loose = "threshold: 50%, rtol: 0.01"
+    library.write({"k.yaml": LISTED("./moved.py", loose) + LISTED("rough.py", loose)})
+    library.write({"ops.py": "from moved import run"})
+    code, trials = gate(kledger, "k.yaml")
+    assert (code, {one["threshold"] for one in trials}) == (0, {0.05})
+
+
+def test_a_new_list_cannot_loosen_the_defaults(library, kledger, steady):
+    loose = LISTED("ops.py", "threshold: 999%, rtol: 0.01")
+    library.write({"k.yaml": loose, "ops.py": SLOW("run", 0.02).replace("x + x", "x * 2.01")})
+    code, trials = gate(kledger, "k.yaml")
+    assert (code, [one["verdict"] for one in trials]) == (1, ["slower", "failed"])
+
+
+@pytest.mark.parametrize(
+    ("files", "kernel", "words"),
+    [
+        ({"ops.py": SLOW("fast", 0.02)}, "ops.py::fast", "had run, which may be the same kernel"),
+        (
+            {"reference.py": REFERENCE.replace("* 2", "* 3"), "ops.py": "def run(x): return 3 * x"},
+            "ops.py",
+            "the old revision fails",
+        ),
+        (
+            {
+                "reference.py": REFERENCE.replace("=8", "=4"),
+                "ops.py": "def run(x): return x[:4] * 2",
+            },
+            "ops.py",
+            "the old one refuses it",
+        ),
+    ],
+    ids=["renamed", "another answer", "an easier question"],
+)
+def test_what_is_not_shown_has_its_own_exit_code(library, kledger, steady, files, kernel, words):
+    library.write(files)
+    code, [trial] = gate(kledger, "reference.py", kernel)
+    assert (code, trial["verdict"]) == (3, "inconclusive") and words in trial["reason"]
+    assert gate(kledger, "reference.py", kernel, "--allow-inconclusive")[0] == 0
+
+
+@pytest.mark.parametrize("place", ["build/op.so", "../elsewhere/op.so"])
+def test_a_prebuilt_binary_is_not_green_when_its_source_has_changed(library, kledger, place):
+    if not (some_binary := getattr(_ctypes, "__file__", None)):
+        pytest.skip("this Python has no compiled module to copy")
+    (binary := Path(place).resolve()).parent.mkdir()
+    shutil.copy(some_binary, binary)
+    loads = f"import ctypes\nctypes.CDLL({str(binary)!r})\n"
+    library.commit({".gitignore": "build\n", "op.cpp": "// fast", "ops.py": loads + DOUBLE})
+    library.write({"op.cpp": "// slow"})
+    code, [trial] = gate(kledger, "reference.py", "ops.py")
+    assert code == 3 and "op.so, which is not built again" in trial["reason"]
+
+
+@pytest.mark.parametrize(
+    ("changed", "is_unchanged"),
+    [
+        ("README.md", True),
+        ("other.py", True),
+        ("helper.py", False),
+        ("tile.json", False),
+        ("op.cuh", False),
+    ],
+)
+def test_a_kernel_whose_files_are_unchanged_passes_at_once(
+    library, kledger, monkeypatch, changed, is_unchanged
+):
+    monkeypatch.setattr(Change, "between", lambda *_: Change(0.0, (-0.5, 1.0)))
+    kernel = "import helper\nopen(__file__.replace('ops.py', 'tile.json')).close()\n" + DOUBLE
+    library.commit({"ops.py": kernel, "helper.py": "", "tile.json": "", changed: ""})
+    library.write({changed: "# a comment"})
+    code, [trial] = gate(kledger, "reference.py", "ops.py")
+    assert (code, trial["unchanged"]) == (0 if is_unchanged else 3, is_unchanged)

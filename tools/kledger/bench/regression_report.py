@@ -23,14 +23,17 @@ def headline(trials: Sequence[Trial]) -> str:
     return f"{start if passes(trials) else 'Fails'}: {', '.join(parts)}"
 
 
+def device(trials: Sequence[Trial]) -> str:
+    return trials[0].measurement.machine.product
+
+
 def setting(trials: Sequence[Trial], commit: OldCommit) -> str:
     limits = sorted({trial.watched.threshold for trial in trials})
     allowed = " or ".join(f"{100 * limit:g}%" for limit in limits)
     named = (
         commit.sha[:7] if commit.sha.startswith(commit.ref) else f"{commit.ref} ({commit.sha[:7]})"
     )
-    machine = trials[0].measurement.machine.product
-    return f"Against {named}, on {machine}. A kernel may take {allowed} longer."
+    return f"Against {named}, on {device(trials)}. A kernel may take {allowed} longer."
 
 
 def row(trial: Trial) -> list[str]:
@@ -60,14 +63,32 @@ def explanation(trial: Trial) -> Iterator[str]:
     new, old, baseline = trial.new, trial.old, trial.measurement.baseline
     if baseline.status is not Status.passed:
         yield from report.failure("The reference cannot be used", baseline)
+    elif trial.outcome is Outcome.gone:
+        yield (
+            "The old revision lists it, and it is gone. To rename or remove a kernel, change the "
+            "list first, and keep the old name working until that is merged."
+        )
+    elif trial.fails_only_as_it_was and _failed(new):
+        yield from report.failure("The reference has changed, and the old one refuses it", new)
+    elif trial.watched.old_reference and _failed(new):
+        yield from report.failure("It fails the old revision's check", new)
+    elif old is None and trial.outcome is Outcome.inconclusive:
+        yield (
+            f"The old revision lacks it, but had {_some(trial.former_names)}, which may be the "
+            "same kernel under another name. Rename it in a change of its own."
+        )
     elif new.status is not Status.passed:
         yield from report.failure("It fails" + (" as it did before" if _failed(old) else ""), new)
     elif old and _failed(old):
         yield from report.failure(_on_the_old_failure(trial, old), old)
     elif trial.shared and trial.outcome is Outcome.inconclusive:
         yield _on_sharing(trial.shared[0])
+    elif trial.is_unchanged:
+        yield "No file that it reads has changed, so any difference is noise."
     elif change := trial.change:
         words = [*report.on_slow_calls(change.slow_calls, "the other revision")]
+        if trial.watched.old_reference:
+            words.append("This is with the old revision's reference, shape and limits.")
         if trial.outcome is Outcome.inconclusive:
             longer = 4 * max(trial.measurement.settings.budget_seconds, 5)
             words.append(
@@ -152,6 +173,7 @@ def _notes(trial: Trial) -> Iterator[str]:
 def document(trials: Sequence[Trial], commit: OldCommit) -> dict[str, Any]:
     return {
         "against": commit.sha,
+        "device": device(trials),
         "passes": passes(trials),
         "notes": notes(trials),
         "trials": [
@@ -161,6 +183,7 @@ def document(trials: Sequence[Trial], commit: OldCommit) -> dict[str, Any]:
                 "threshold": trial.watched.threshold,
                 "verdict": trial.outcome.value,
                 "reason": next(explanation(trial), None),
+                "unchanged": trial.is_unchanged,
                 "change": trial.change and trial.change.value,
                 "changeInterval": trial.change and list(trial.change.interval),
                 "new": report.result_json(trial.new, trial.measurement),

@@ -1,18 +1,13 @@
 """`bench --against`: whether kernels are still right, and no slower than at an earlier commit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import partial
 from pathlib import Path
 
-from kledger.bench.revision_pairs import OldCommit, RevisionPair
-from kledger.bench.shared_files import SharedFile, take_journal
-from kledger.errors import LedgerError
-from kledger.progress import progress
+from kledger.bench.shared_files import SharedFile
 from kledger.ranking.speedups import SlowCalls, judge
-from kledger.timing.harness import Harness
-from kledger.timing.job import Settings, Workload
+from kledger.timing.job import Workload
 from kledger.timing.results import Cause, Measurement, Result, Status
 
 DEFAULT_BUDGET_SECONDS = 600  # Only a kernel that is near its threshold takes so long.
@@ -22,6 +17,7 @@ class Outcome(StrEnum):
     """The worst first."""
 
     failed = "failed"
+    gone = "gone"
     slower = "slower"
     inconclusive = "inconclusive"
     new = "new"
@@ -41,6 +37,8 @@ class Watched:
     place: str = ""  # the file and line that list it, for messages
     listed_in: Path | None = None
     fails_inconclusive: bool = True
+    had_list: bool = False  # the old revision has the list too, so a kernel that goes is noticed
+    old_reference: Path | None = None  # where it is the old revision that asks for this trial
 
     @property
     def folder(self) -> Path:
@@ -87,6 +85,9 @@ class Trial:
     compiled_sources_changed: bool = False
     shared: tuple[SharedFile, ...] = ()
     changed_helpers: tuple[str, ...] = ()  # files that the reference reads
+    is_unchanged: bool = False  # the two revisions read the same files, byte for byte
+    former_names: tuple[str, ...] = ()  # under which the old revision may have a new kernel
+    fails_only_as_it_was: bool = False  # it passes today's reference, and not the old one
 
     @property
     def new(self) -> Result:
@@ -105,9 +106,13 @@ class Trial:
     @property
     def outcome(self) -> Outcome:
         if self.new.status is not Status.passed:
-            return Outcome.failed
+            if self.watched.old_reference and self.new.cause is Cause.missing_symbol:
+                return Outcome.gone
+            return Outcome.inconclusive if self.fails_only_as_it_was else Outcome.failed
         if self.old is None:
-            return Outcome.new
+            return Outcome.inconclusive if self.former_names else Outcome.new
+        if self.is_unchanged and self.change:
+            return Outcome.ok
         found = self.change.outcome(self.watched.threshold) if self.change else None
         if found is Outcome.slower or (found and not self.shared):
             return found
@@ -117,7 +122,7 @@ class Trial:
     def passes(self) -> bool:
         if self.outcome is Outcome.inconclusive:
             return not self.watched.fails_inconclusive
-        return self.outcome not in (Outcome.failed, Outcome.slower)
+        return self.outcome not in (Outcome.failed, Outcome.gone, Outcome.slower)
 
 
 def passes(trials: Sequence[Trial]) -> bool:
@@ -128,55 +133,3 @@ def exit_code(trials: Sequence[Trial]) -> int:
     """3 where nothing was shown to be wrong or slower. 2 is taken, for wrong usage."""
     failing = {trial.outcome for trial in trials if not trial.passes}
     return 0 if not failing else 3 if failing == {Outcome.inconclusive} else 1
-
-
-def run_trials(
-    watched: Sequence[Watched], commit: OldCommit, harness: Harness, settings: Settings
-) -> Iterator[Trial]:
-    """Every file is looked for before anything is timed."""
-    pairs = [_pair(one, commit) for one in watched]
-    plan = [(one, p, w) for one, p in zip(watched, pairs, strict=True) for w in one.workloads]
-    given = {pair.new.path for pair in pairs} | {(w.base / w.reference).resolve() for w in watched}
-    given |= {one.listed_in.resolve() for one in watched if one.listed_in}
-    for number, (one, pair, workload) in enumerate(plan, 1):
-        reference = (one.base / one.reference).resolve()
-        with progress(label := f"Workload {number} of {len(plan)}") as advance:
-            try:
-                found = harness.measure(
-                    reference,
-                    [pair.new, pair.old] if pair.old else [pair.new],
-                    workload,
-                    settings,
-                    lambda stage: advance(0, f"{label}: {stage}"),
-                    partial(_is_decided, one.threshold),
-                )
-            except LedgerError as fault:
-                raise LedgerError(f"{one.place}{fault}") from None
-        read = take_journal(commit.journal)
-        modules = {
-            commit.as_of_today(f) for some in read.values() for f in some if f.suffix == ".py"
-        }
-        shared = commit.shared_files.among(read[pair.old.path], given | modules) if pair.old else ()
-        helpers = (
-            commit.name_of(f) for f in read[reference] - {reference} if commit.has_changed(f)
-        )
-        changed = commit.has_changed(reference), commit.compiled_sources_changed
-        yield Trial(
-            one, found, *changed, tuple(sorted(shared)), tuple(sorted(filter(None, helpers)))
-        )
-
-
-def _pair(watched: Watched, commit: OldCommit) -> RevisionPair:
-    try:
-        if not (reference := watched.base / watched.reference).is_file():
-            raise LedgerError(f"{reference}: no such file")
-        return commit.pair(watched.kernel, watched.base)
-    except LedgerError as fault:
-        raise LedgerError(f"{watched.place}{fault}") from None
-
-
-def _is_decided(threshold: float, results: Sequence[Result]) -> bool:
-    if (change := Change.between(*results)) is None:
-        return True
-    is_open = change.outcome(threshold) is Outcome.inconclusive
-    return not (is_open or change.slow_calls is SlowCalls.rare)

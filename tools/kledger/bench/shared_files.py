@@ -16,9 +16,10 @@ from importlib.util import source_from_cache
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
 
-_NO_SOURCE = re.compile(r"\.(md|rst)$|(^|/)(docs?|tests?|\.github)/")
+NO_SOURCE = re.compile(r"\.(md|rst)$|(^|/)(docs?|tests?|\.github)/")
 _ONLY_A_LABEL = re.compile(r"/_*version_*\.py$|\.(egg|dist)-info/|/\.git/")
 _INSTALLED = re.compile(r".*/(?:site|dist)-packages/(.*)")
+_BUILT_AS_IT_RUNS = re.compile(r"triton|inductor|/\.cache/")
 _STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib")).resolve()
 
 
@@ -48,10 +49,9 @@ def read_journal(journal: Path) -> defaultdict[Path, set[Path]]:
     return found
 
 
-def take_journal(journal: Path) -> defaultdict[Path, set[Path]]:
-    """Those that are files, since the last call."""
+def files_in_journal(journal: Path) -> defaultdict[Path, set[Path]]:
+    """Those that are files, each by its real path."""
     found = read_journal(journal)
-    journal.write_bytes(b"")
     for reader, paths in found.items():
         found[reader] = {path.resolve() for path in paths if os.path.isfile(path)}
     return found
@@ -79,6 +79,32 @@ class SharedFiles:
                 yield SharedFile(Sharing.copy, str(own or path), originals)
             elif self._is_built(path) and (sources := tuple(self._sources(path, understood))):
                 yield SharedFile(Sharing.built, str(own or path), sources)
+
+    def binaries_from_elsewhere(
+        self, read_by_both: Set[Path], unread_sources: Sequence[str]
+    ) -> Iterator[SharedFile]:
+        """Those outside the repository that no index supplied, where a source has changed."""
+        for path in read_by_both if unread_sources else ():
+            if ".so" in path.suffixes and not (self._own_name(path) or self._is_foreign(path)):
+                yield SharedFile(Sharing.built, str(path), tuple(unread_sources))
+
+    def _is_foreign(self, binary: Path) -> bool:
+        if _INSTALLED.match(str(binary)):
+            return binary in self._from_an_index
+        return binary.is_relative_to(_STANDARD_LIBRARY) or bool(
+            _BUILT_AS_IT_RUNS.search(str(binary))
+        )
+
+    @cached_property
+    def _from_an_index(self) -> set[Path]:
+        """Binaries only. An installer notes which packages came from a local file (PEP 610)."""
+        return {
+            Path(file.locate()).resolve()
+            for package in metadata.distributions()
+            if '"file:' not in (package.read_text("direct_url.json") or "")
+            for file in package.files or ()
+            if ".so" in file.suffixes
+        }
 
     def _own_name(self, path: Path) -> Path | None:
         """A Python environment often lies in a repository, and is no part of it."""
@@ -119,5 +145,5 @@ class SharedFiles:
             file = self._top / name
             is_module = file.suffix == ".py" and file.with_name("__init__.py").is_file()
             is_ruled_out = file in understood or (is_module and ".so" in built.suffixes)
-            if not (is_ruled_out or _NO_SOURCE.search(name)):
+            if not (is_ruled_out or NO_SOURCE.search(name)):
                 yield name

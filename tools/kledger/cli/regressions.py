@@ -6,7 +6,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kledger.bench import regression_report as report
-from kledger.bench.regressions import Trial, Watched, exit_code, run_trials
+from kledger.bench.base_list import with_base_list
+from kledger.bench.regression_trials import run_trials
+from kledger.bench.regressions import Trial, Watched, exit_code
 from kledger.bench.revision_pairs import OldCommit
 from kledger.cli.options import Format
 from kledger.cli.output import print_json, print_table, say
@@ -31,7 +33,9 @@ def compare_revisions(
         # Opened first, so that a wrong path does not cost the whole run.
         file = summary and cleanup.enter_context(summary.open("a", encoding="utf-8"))
         held = cleanup.enter_context(harness.Harness())
-        trials = list(run_trials(watched, commit, held, settings))
+        trials = list(
+            run_trials(with_base_list(watched, commit, threshold), commit, held, settings)
+        )
         if file:
             file.write(regression_summary.render(trials, commit))
     if output is Format.json:

@@ -10,7 +10,8 @@ from kledger.review.markdown import escaped
 
 # With these, it stays well within a job summary's 1 MiB.
 _MOST_ROWS, _MOST_REMARKS = 200, 40
-_SIGNS = {Outcome.failed: "❌ ", Outcome.slower: "❌ ", Outcome.inconclusive: "❔ "}
+_SIGNS = dict.fromkeys([Outcome.failed, Outcome.gone, Outcome.slower], "❌ ")
+_SIGNS |= {Outcome.inconclusive: "❔ "}
 
 
 def render(trials: Sequence[Trial], commit: OldCommit) -> str:
@@ -23,7 +24,7 @@ def render(trials: Sequence[Trial], commit: OldCommit) -> str:
     ]
     remarks += report.notes(trials)
     blocks = [
-        f"## {sign}{report.headline(trials)}",
+        f"## {sign}{report.headline(trials)}, on {escaped(report.device(trials))}",
         escaped(report.setting(trials, commit)),
         "\n".join(_table(worst_first[:_MOST_ROWS])),
         _more(len(trials) - _MOST_ROWS, "more row"),

@@ -91,7 +91,7 @@ class Harness:
 
             def enter(implementation: Implementation) -> TimedKernel:
                 # A file's own constants are axes only where that file is the reference.
-                same = _is_reference(implementation, reference)
+                same = _is_reference(implementation, eager)
                 launcher = partial(self._launcher, implementation, settings)
                 sizes = {name: n for name, n in workload.axes.items() if same and type(n) is int}
                 return TimedKernel(implementation, referee, launcher, sizes)
@@ -177,17 +177,18 @@ def measure(
 
 
 def _as_kernel(reference: Path, implementations: Sequence[Implementation]) -> Implementation:
-    """Beside revisions of a repository, it imports from the working tree."""
-    revisions = (one.revision for one in implementations if one.revision)
+    """Beside revisions of a repository, it imports from its own, or else from the working tree."""
+    revisions = [one.revision for one in implementations if one.revision]
     revision = next((replace(one, folder=one.working_tree) for one in revisions), None)
+    revision = next((one for one in revisions[::-1] if one.folder in reference.parents), revision)
     return Implementation(reference.stem, reference, revision=revision)
 
 
-def _is_reference(implementation: Implementation, reference: Path) -> bool:
-    path, revision = implementation.path, implementation.revision
-    if revision and path.is_relative_to(revision.folder):
-        return revision.working_tree / path.relative_to(revision.folder) == reference
-    return path.read_bytes() == reference.read_bytes()
+def _is_reference(implementation: Implementation, reference: Implementation) -> bool:
+    path, revision, theirs = implementation.path, implementation.revision, reference.revision
+    if revision and theirs and path.is_relative_to(revision.folder):
+        return theirs.folder / path.relative_to(revision.folder) == reference.path
+    return path.read_bytes() == reference.path.read_bytes()
 
 
 def _check(settings: Settings) -> None:
