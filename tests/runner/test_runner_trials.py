@@ -162,9 +162,8 @@ def test_no_blame_where_rounding_alone_decides_the_answer(root, try_all, style):
     }[style]
     lab = Lab(reference=reference.replace(steps, "(x * 1e7).sin()"), symbol=None)
     rounds_otherwise = "(x * 1e3 * 1e4).sin()"
-    lab.kernel(
-        "honest", reference.replace(steps, rounds_otherwise), callable={"language": "python"}
-    )
+    call = {"language": "python", "symbol": "Model" if style == "model" else "run"}
+    lab.kernel("honest", reference.replace(steps, rounds_otherwise), callable=call)
     lab.store(root)
     _, result = try_all(lab.workload)["honest"]
     assert result.status == "passed"
