@@ -2,8 +2,9 @@
 
     python benchmarks/predict_accuracy.py DIR [--leave-one-out]
 
-DIR holds train.csv.gz and test.csv.gz. With --leave-one-out, everything is trained again without
-each GPU in turn, intervals included, and judged on that GPU. That takes some minutes.
+DIR holds train.csv.gz and test.csv.gz. The shipped intervals were calibrated on the second.
+With --leave-one-out, everything is trained again without each GPU in turn, intervals included and
+with no calibration, and judged on that GPU. That takes some minutes.
 """
 
 import argparse

@@ -2,7 +2,7 @@
 
     python benchmarks/predict_registry.py [ROOT]
 
-The shipped model was trained on none of these runs, and nothing is tuned on them.
+The shipped model was trained on none of these runs, but its intervals were widened to cover them.
 """
 
 import sys

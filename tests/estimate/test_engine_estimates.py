@@ -94,8 +94,8 @@ def test_json_tells_block_fp8_from_fp8(ask):
         ("--op std-linear-fp8 m=64 n=4k k=8k", "H200", "includes quantising"),
         ("--op gemm --dtype nvfp4 m=1 n=4k k=4k", "B200", "70% of fp8's time"),
         ("--op gemm --dtype bf16 m=1 n=4k k=4k", "RTX 5090", "this kind of GPU"),
-        (f"--op decode context=64k {HEADS}", "H200", "too narrow"),
-        ("--op prefill s=1k heads=8 d=512", "H200", "too narrow"),
+        (f"--op decode context=64k {HEADS}", "H200", "Few timings"),
+        ("--op prefill s=1k heads=8 d=512", "H200", "Few timings"),
     ],
 )
 def test_an_estimate_says_why_the_measured_error_does_not_hold(ask, question, gpu, note):

@@ -47,6 +47,16 @@ def test_a_model_learns_its_data_and_carries_it_to_another_gpu(kledger, timings)
     )
 
 
+def test_calibration_widens_the_interval_of_the_gpu_that_needs_it(kledger, timings):
+    slower = 3 * slow_relu_ms("T4", 36e6)
+    timings.with_name("other.csv").write_text(f"{HEADER}relu,T4,12000,3000,{slower:.6f}\n")
+    assert kledger("train", timings, "--calibrate", "other.csv", "--out", "model.json").code == 0
+    checked, unchecked = relu_on(kledger, "T4"), relu_on(kledger, "P4")
+    assert checked["latencyNs"] * 2.5 < slower * 1e6 <= checked["intervalNs"][1]
+    assert unchecked["intervalNs"][1] < 1.2 * unchecked["latencyNs"]
+    assert kledger("train", timings, "--calibrate", "other.csv", "--out", "other.csv").code == 1
+
+
 def test_a_registry_s_baselines_teach_it_a_new_gpu(kledger, timings, root):
     for rows in range(10_000, 14_000, 200):
         scene = scene_of("relu", [[rows, 3000]], [rows, 3000])

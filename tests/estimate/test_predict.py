@@ -197,6 +197,34 @@ def test_the_shipped_model_has_seen_neither_h100_nor_l4():
     assert {name.split()[1] for name in trained} == {"A100", "P100", "P4", "T4", "V100"}
 
 
+def test_a_gpu_whose_measured_error_is_large_gets_a_wide_interval_and_no_place_on_a_page():
+    estimate = predict(pose("linear", "fp32", dict.fromkeys("mkn", 4096)), CATALOG.resolve("P4"))
+    assert estimate.interval_ns[0] * 2.9 < estimate.latency_ns
+    assert "NVIDIA P4" not in estimated_gpus(matmul_scene())
+
+
+@pytest.mark.parametrize("dtype", ["fp32", "bf16"])
+def test_an_interval_allows_for_a_harness_that_hides_the_launch(dtype):
+    estimate = predict(pose("softmax", dtype, {"b": 2048, "h": 128}), CATALOG.resolve("RTX 3090"))
+    assert estimate.interval_ns[0] < 6000 < estimate.latency_ns
+
+
+def test_an_interval_allows_for_too_few_rows_to_fill_the_gpu():
+    few, many = (pose("layernorm", "fp32", {"b": b, "h": 2**26 // b}) for b in (16, 4096))
+    assert spread(predict(few, CATALOG.resolve(H100))) > 20
+    assert spread(predict(many, CATALOG.resolve(H100))) < 2
+
+
+def test_the_intervals_cover_each_gpu_s_test_timings(shared_data):
+    covered = {}
+    for timing in read_timings(shared_data / "neusight" / "test.csv.gz", CATALOG):
+        low, high = predict(timing.sized, CATALOG.resolve(timing.chip.name)).interval_ns
+        group = covered.setdefault((timing.sized.family, timing.chip.name), [])
+        group.append(low <= timing.microseconds * 1e3 <= high)
+    assert len(covered) == 30
+    assert [key for key, rows in covered.items() if sum(rows) < 0.9 * len(rows)] == []
+
+
 def test_the_shipped_model_keeps_its_accuracy(shared_data, tmp_path):
     lines = gzip.decompress((shared_data / "neusight" / "test.csv.gz").read_bytes()).splitlines()
     (tmp_path / "fifth.csv").write_bytes(b"\n".join(lines[::5]))

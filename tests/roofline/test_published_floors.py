@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from kledger.estimate.estimates import predict
 from kledger.ranking.standings import rank
 from kledger.records.definitions import Operation, WorkloadCase
 from kledger.records.hardware import WorkloadCost, current
@@ -36,6 +37,17 @@ def test_the_only_peaks_under_their_tensors_are_retracted(standings):
     assert (len(under), len({entry.comparison for entry in under})) == (40, 20)
     assert all("RETRACTED" in entry.reasons for entry in under)
     assert "e49e3878986c" in {entry.run.short for entry in under}
+
+
+def test_estimates_cover_nine_in_ten_published_baselines(standings):
+    covered = {"model": [], "roofline": []}
+    for comparison in standings.comparisons:
+        run = comparison.baseline and standings.rooflines.of(comparison.baseline.run)
+        if run and run.cost.sized:
+            estimate = predict(run.cost.sized, run.hardware)
+            low, high = estimate.interval_ns
+            covered[estimate.method].append(low <= run.latency_ns <= high)
+    assert all(sum(runs) >= 0.9 * len(runs) > 20 for runs in covered.values())
 
 
 def test_liger_s_forward_pass_has_a_formula_and_its_full_pass_only_a_floor(standings):

@@ -20,16 +20,21 @@ from kledger.roofline.formulas import Cost, SizedOperation
 _LAUNCH_NS = 20_000
 _SHARE_OF_BANDWIDTH = 0.8
 _SHARE_OF_PEAK = 0.6
-_ROOFLINE_INTERVAL = 1 / 1.6, 3
+# Convolutions and modules of several kernels in published results take up to eleven times as long.
+_ROOFLINE_INTERVAL = 1 / 1.6, 11
+_SHORTEST_KERNEL_NS = 1000
+# PyTorch gives each row one block, which does not keep even its own multiprocessor busy.
+_BLOCKS_TO_FILL_A_MULTIPROCESSOR = 2
 # Assumed too: what each step away from the training data does to the interval's logarithm.
 _OTHER_VENDOR_WIDENING = 2
 _OTHER_OPERATION_SPREAD = 0.05
 _OTHER_MASK_SPREAD = 0.25
 _UNALIGNED_SPREAD = 1
 _ALIGNED_BYTES = 16
-# From these sizes on, the interval holds about eight held-out timings in ten, and not nine.
+# From these sizes on, the usual interval holds about eight held-out timings in ten, and not nine.
 _WIDE_HEAD = 512
 _LONG_CONTEXT = 2**16
+_RARE_SHAPE_SPREAD = 0.1
 # The sample times NVFP4 on the B200 alone, too little to train on. There it takes this share of
 # the fp8 estimate in the median, and from 0.5 to 1.15 of it for nine shapes in ten.
 _FP4_SHARE = 0.7
@@ -80,9 +85,19 @@ def predict(sized: SizedOperation, hardware: Hardware, model: Model | None = Non
     unseen = "The model was not trained on this GPU, so the interval is wider."
     notes = (*[unseen] * (not answer.trained_gpu), *doubts)
     time = answer.microseconds * 1e3 * (_FP4_SHARE if as_fp8 else 1)
-    interval = exp(-spread), exp(spread)
+    # The cost of a launch belongs to the host, and a harness may hide it altogether.
+    on_device = 1 - answer.launch_share if describes == STOCK else 1
+    idle = _idle_factor(sized, chip) - 1
+    interval = exp(-spread) * on_device, exp(spread) * (1 + idle * on_device)
     estimate = _estimate(sized.cost, hardware, time, interval, "model", answer.limit, notes)
     return replace(estimate, describes=describes, error_is_measured=not doubts)
+
+
+def _idle_factor(sized: SizedOperation, chip: Chip) -> float:
+    """How many times slower a kernel may be that has too few rows to fill the GPU."""
+    if sized.family not in ("softmax", "layernorm"):
+        return 1
+    return max(1, _BLOCKS_TO_FILL_A_MULTIPROCESSOR * chip.multiprocessors / sized.axes["b"])
 
 
 def _runs_engines(sized: SizedOperation, chip: Chip) -> bool:
@@ -113,7 +128,10 @@ def _engine_doubts(sized: SizedOperation) -> Iterator[tuple[str, float]]:
         note = f"Unless {listing(odd)} can be divided by {step}, a far slower kernel may run."
         yield note, _UNALIGNED_SPREAD
     if axes.get("d", 0) >= _WIDE_HEAD or axes.get("skv", 0) >= _LONG_CONTEXT:
-        yield "Few timings have so wide a head or so long a context; the interval is too narrow.", 0
+        yield (
+            "Few timings have so wide a head or so long a context, so the interval is wider.",
+            _RARE_SHAPE_SPREAD,
+        )
     if sized.dtype == "fp4":
         note = f"fp4 is taken to need {_FP4_SHARE:.0%} of fp8's time; the error is not measured."
         yield note, _FP4_SPREAD
@@ -129,7 +147,9 @@ def _engine_doubts(sized: SizedOperation) -> Iterator[tuple[str, float]]:
 def by_roofline(cost: Cost, hardware: Hardware) -> Estimate:
     time, limit = _roofline_time(cost, hardware)
     note = "From the roofline alone, which the model does not refine here; the interval is assumed."
-    return _estimate(cost, hardware, time, _ROOFLINE_INTERVAL, "roofline", limit, (note,))
+    low, high = _ROOFLINE_INTERVAL
+    interval = low * (1 - _LAUNCH_NS / time), high
+    return _estimate(cost, hardware, time, interval, "roofline", limit, (note,))
 
 
 def _allows_tf32(cost: Cost) -> bool:
@@ -159,7 +179,8 @@ def _estimate(
     extrapolated = bool(notes)
     floor = ceil(floor_of(cost, hardware, tf32=_allows_tf32(cost)).ns)
     latency = max(round(time), floor)
-    interval = max(round(latency * factors[0]), floor), round(latency * factors[1])
+    least = max(floor, min(_SHORTEST_KERNEL_NS, latency))
+    interval = max(round(latency * factors[0]), least), round(latency * factors[1])
     fits = (cost.bytes or 0) <= hardware.memory_bytes
     if not fits:
         notes += (f"Its tensors take {size(cost.bytes or 0)}, more than this GPU's memory.",)

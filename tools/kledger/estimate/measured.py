@@ -16,6 +16,8 @@ from kledger.roofline.formulas import SizedOperation
 
 # Distances are in doublings of an axis.
 _OTHER_GPU, _OTHER_DTYPE, _OTHER_OPERATION = 4, 2, 1
+# An estimate that may be further off than this helps nobody to choose a GPU.
+_WIDEST_FACTOR = 3
 _PRODUCTS = {"bmm": "linear"}
 
 
@@ -50,7 +52,7 @@ class Estimator:
         dtypes = {one.name: tensors.get(one.name, one).dtype for one in operation.inputs}
         sized = with_inputs(cost.sized, dtypes)
         estimates = (predict(sized, hardware) for hardware in others)
-        fitting = (e for e in estimates if e.error_is_measured and e.fits_in_memory)
+        fitting = filter(_is_worth_showing, estimates)
         return sorted(fitting, key=lambda estimate: estimate.latency_ns)
 
     def nearest(self, sized: SizedOperation, hardware: Hardware, count: int = 3) -> list[Neighbour]:
@@ -86,6 +88,11 @@ class Estimator:
             if entry and run and (sized := run.cost.sized):
                 index[_kind(sized)].append(Neighbour(entry, sized, run.hardware, run.latency_ns))
         return index
+
+
+def _is_worth_showing(estimate: Estimate) -> bool:
+    is_close = estimate.interval_ns[1] <= _WIDEST_FACTOR * estimate.latency_ns
+    return is_close and estimate.error_is_measured and estimate.fits_in_memory
 
 
 def _kind(sized: SizedOperation) -> str:

@@ -1,7 +1,7 @@
 """The trained model: constants for each mechanism, and trees for what they miss on each GPU."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import exp, hypot, log, log2
 
 from kledger.estimate.families import ENGINE_MECHANISMS, MECHANISMS
@@ -47,6 +47,7 @@ class Answer:
     limit: str
     trained_gpu: bool
     outside: tuple[str, ...]
+    launch_share: float
 
 
 @dataclass(frozen=True)
@@ -59,16 +60,16 @@ class FamilyModel:
     # Log error that 90% of held-out rows stay within, by the resource that limits them.
     trained_spread: Figures
     unseen_spread: Figures
+    # The same by GPU, for timings from elsewhere than the training set. No interval is narrower.
+    checked_spread: Mapping[str, Figures] = field(default_factory=dict)
 
     def answer(self, sized: SizedOperation, chip: Chip) -> Answer:
         mechanism = MECHANISMS[self.family]
         terms = mechanism.terms(sized, chip)
         times = mechanism.times(terms, self.constants)
         features = tree_features(mechanism, terms, times)
-        correction = sum(
-            share * self.gpus[name].correction(features)
-            for name, share in lenders(self.family, self.gpus, chip).items()
-        )
+        shares = lenders(self.family, self.gpus, chip)
+        correction = sum(shares[name] * self.gpus[name].correction(features) for name in shares)
         trained = chip.name in self.gpus
         spread = (self.trained_spread if trained else self.unseen_spread)[times.limit]
         spread *= self.gpus[chip.name].noise if trained else 1
@@ -79,7 +80,11 @@ class FamilyModel:
         }
         doublings = min(sum(beyond.values()), _MOST_DOUBLINGS)
         spread = hypot(spread, _ERROR_PER_DOUBLING * doublings)
-        return Answer(times.total * exp(correction), spread, times.limit, trained, tuple(beyond))
+        alike = chip.name, *_twins(self.gpus, chip)
+        checked = (self.checked_spread.get(name, {}) for name in alike)
+        spread = max(spread, *(spreads.get(times.limit, 0) for spreads in checked))
+        time, launch_share = times.total * exp(correction), times.launch / times.total
+        return Answer(time, spread, times.limit, trained, tuple(beyond), launch_share)
 
 
 def tree_features(mechanism: Mechanism, terms: Figures, times: Times) -> list[float]:
@@ -92,12 +97,16 @@ def _engine_kernels(generation: int) -> int:
     return _ADA if 86 <= generation < 90 or generation >= 120 else generation // 10 * 10
 
 
+def _twins(gpus: Mapping[str, TrainedGpu], chip: Chip) -> list[str]:
+    build = chip.generation, chip.multiprocessors
+    return [name for name, gpu in gpus.items() if (gpu.generation, gpu.multiprocessors) == build]
+
+
 def lenders(family: str, gpus: Mapping[str, TrainedGpu], chip: Chip) -> dict[str, float]:
     """Whose corrections apply to `chip`, and what share of each."""
     if chip.name in gpus:
         return {chip.name: 1}
-    build = chip.generation, chip.multiprocessors
-    if twins := [name for name, g in gpus.items() if (g.generation, g.multiprocessors) == build]:
+    if twins := _twins(gpus, chip):
         return dict.fromkeys(twins, 1 / len(twins))
     if not chip.generation or not gpus:
         return {}

@@ -26,7 +26,10 @@ _LARGEST_FILE = 16 * 2**20
 
 
 def dump_model(model: Model) -> str:
-    families = [json.dumps(asdict(family), separators=(",", ":")) for family in model.values()]
+    parts = (
+        {k: v for k, v in asdict(f).items() if v or k != "checked_spread"} for f in model.values()
+    )
+    families = [json.dumps(family, separators=(",", ":")) for family in parts]
     return f'{{"version":{VERSION},"families":[\n' + ",\n".join(families) + "\n]}\n"
 
 
@@ -85,6 +88,7 @@ class _Family(Struct):
     ranges: dict[str, tuple[_Size, _Size]]
     trained_spread: dict[str, _Spread]
     unseen_spread: dict[str, _Spread]
+    checked_spread: dict[str, dict[str, _Spread]] = msgspec.field(default_factory=dict)
 
     def model(self) -> FamilyModel:
         """Raises LookupError unless it has all that its mechanism uses."""
@@ -109,6 +113,7 @@ class _Family(Struct):
             {axis: list(self.ranges[axis]) for axis in mechanism.axes},
             {limit: self.trained_spread[limit] for limit in limits},
             {limit: self.unseen_spread[limit] for limit in limits},
+            self.checked_spread,
         )
 
 

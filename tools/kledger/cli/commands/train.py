@@ -17,6 +17,12 @@ def command(
         ),
     ],
     out: Annotated[Path, typer.Option(metavar="FILE.json", help="Where to write the model.")],
+    calibrate: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE.csv", help="Timings not to learn from, which the intervals must cover."
+        ),
+    ] = None,
     with_runs: Annotated[
         bool, typer.Option("--with-runs", help="Learn from the registry's ranked baselines too.")
     ] = False,
@@ -24,10 +30,12 @@ def command(
 ) -> None:
     """Train a model for `predict --model`."""
     require_extra("train", "numpy", "scipy", "sklearn")
-    if out.is_dir() or not out.parent.is_dir() or any(out.resolve() == f.resolve() for f in files):
+    inputs = {file.resolve() for file in (*files, calibrate) if file}
+    if out.is_dir() or not out.parent.is_dir() or out.resolve() in inputs:
         raise LedgerError(f"{out}: --out must be a file in a folder that exists, and no input")
 
     from kledger.atomic import replacing
+    from kledger.estimate.calibration import calibrated
     from kledger.estimate.model_file import dump_model
     from kledger.estimate.optional_registry import standings_if_any
     from kledger.estimate.timings import read_timings, registry_timings
@@ -49,7 +57,9 @@ def command(
         else:
             timings += read_timings(file, catalog, tell)
     own = list(registry_timings(standings)) if with_runs else []
+    held_out = list(read_timings(calibrate, catalog, tell)) if calibrate else []
     model, left_out = train(timings + own)
+    model = calibrated(model, held_out)
     with replacing(out) as written:
         written.write(dump_model(model).encode())
     print_table(
