@@ -192,6 +192,12 @@ def test_a_workload_gets_no_estimate_whose_interval_is_assumed():
         assert not estimated_gpus(matmul_scene(side, dtype))
 
 
+@pytest.mark.parametrize(("vectors", "is_shown"), [(1, True), (3, False)])
+def test_a_fused_product_gets_no_estimate_of_the_product_alone(vectors, is_shown):
+    scene = scene_of("gemm", [[4096, 4096]] * 2 + [[4096]] * vectors, [4096, 4096])
+    assert bool(estimated_gpus(scene)) == is_shown
+
+
 def test_the_shipped_model_has_seen_neither_h100_nor_l4():
     trained = {name for family in shipped_model().values() for name in family.gpus}
     assert {name.split()[1] for name in trained} == {"A100", "P100", "P4", "T4", "V100"}

@@ -243,7 +243,8 @@ def test_an_endless_row_is_refused(load, root, row):
 
 
 @pytest.mark.parametrize(
-    "extra", ["a-std,b-std", "max_error,a/b", "a-wobble,b-wobble", "cosine,Memory (MB)"]
+    "extra",
+    ["a-std,b-std", "max_error,a/b", "a-wobble,b-wobble", "cosine,Memory (MB)", "a_tflops,c"],
 )
 def test_triton_asks_for_its_kernels_where_a_line_may_be_none(load, root, extra):
     text, unit = f"N,a,b,{extra}\n8,1.5,2.5,0.25,0.5\n", ("--unit", "us")

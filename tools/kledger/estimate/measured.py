@@ -18,6 +18,7 @@ from kledger.roofline.formulas import SizedOperation
 _OTHER_GPU, _OTHER_DTYPE, _OTHER_OPERATION = 4, 2, 1
 # An estimate that may be further off than this helps nobody to choose a GPU.
 _WIDEST_FACTOR = 3
+_MOST_OPERANDS = 3  # Two matrices and a bias. With more it is fused, and its error is not measured.
 _PRODUCTS = {"bmm": "linear"}
 
 
@@ -48,6 +49,8 @@ class Estimator:
         if not all(map(_model_agrees, baselines)):
             return []
         operation = self._standings.registry.get(workload.operation_digest, Operation)
+        if _kind(cost.sized) == "linear" and len(operation.inputs) > _MOST_OPERANDS:
+            return []
         tensors = {tensor.name: tensor for tensor in workload.tensors}
         dtypes = {one.name: tensors.get(one.name, one).dtype for one in operation.inputs}
         sized = with_inputs(cost.sized, dtypes)

@@ -62,13 +62,13 @@ def _doubtful(headings: dict[str, str]) -> list[str]:
     names = {column_key(name) for name, _ in lines.values()}
     splits = {h: column_key(name).rpartition("_") for h, (name, _) in lines.items()}
     endings = Counter(ending for start, _, ending in splits.values() if start in names)
-    has_units = any(unit for _, unit in lines.values())
+    has_units = bool(next(iter(lines.values()))[1])
     return [
         heading
         for heading, (name, unit) in lines.items()
         if _NO_KERNEL.search(column_key(name))
         or re.search("[/%÷]", name)
-        or (has_units and not unit)
+        or bool(unit) != has_units
         or (splits[heading][0] in names and endings[splits[heading][2]] > 1)
     ]
 
