@@ -157,7 +157,7 @@ def write_report(harness: Harness, path: Path) -> bool:
     with path.open("w", buffering=1) as report:
         report.write(
             f"# {machine.product}\n\nDriver {machine.driver}, CUDA {machine.cuda}, PyTorch "
-            f"{machine.torch}, Triton {machine.triton}; timer `{machine.timer}`.\n"
+            f"{machine.torch}, Triton {machine.libraries.get('triton')}; timer `{machine.timer}`.\n"
         )
         for title, rows in sections.items():
             print(f"{title} (at {time.monotonic() - started:.0f} s)", flush=True)

@@ -3,13 +3,16 @@
 import os
 import shutil
 from contextlib import closing
+from itertools import count
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from kledger.bench.report import remarks
-from kledger.timing import builds
+from kledger.timing import builds, process
 from kledger.timing.harness import Harness
-from kledger.timing.job import Implementation
+from kledger.timing.job import Implementation, Limits, Settings
 from kledger.timing.process import Worker
 from kledger.timing.results import Failure, Status
 
@@ -55,6 +58,34 @@ def test_a_second_command_builds_nothing(race):
     assert len(libraries) == 4 and len(set(libraries)) == 1
 
 
+def test_the_sandbox_keeps_its_builds_for_that_source_alone(needs_sandbox, race):
+    keeps = (
+        REFERENCE
+        + """
+    with open(os.path.expanduser("~/built"), "a") as file:
+        print("earlier:", file.tell())
+        file.write(".")
+    """
+    )
+    with Harness() as other:
+        race(keeps, on=other, sandbox=True).assert_passed()
+    again = race(keeps, {"other": keeps + "# changed"}, sandbox=True)
+    assert "earlier: 0" not in again.baseline.log and "earlier: 0" in again["other"].log
+
+
+def test_the_limit_on_a_step_starts_again_while_a_compiler_works(harness, monkeypatch):
+    ticks, launcher = count(), harness._launcher(Implementation("", Path()), Settings("cpu"))
+    launcher.wait_until_ready()
+    monkeypatch.setattr(process, "_WATCH_MILLISECONDS", 0)
+    monkeypatch.setattr(process, "time", SimpleNamespace(monotonic=lambda: next(ticks)))
+    for used, limit in ((lambda: 0, 20), (count().__next__, 200)):
+        with closing(Worker(launcher, Limits(20), process.Log())) as worker:
+            worker.family.children_cpu_ns, started = used, next(ticks)
+            with pytest.raises(Failure, match=f"the limit of {limit} s"):
+                worker.wait()
+            assert limit < next(ticks) - started < limit + 20
+
+
 def test_a_slow_first_build_gets_a_hint(race, monkeypatch):
     ask = Worker.ask
 
@@ -81,9 +112,14 @@ def test_a_killed_build_leaves_no_lock_and_an_old_one_is_removed(kernel, tmp_pat
     with closing(builds.Builds(tmp_path)) as first:
         for name in ("old", "killed"):
             (folder := first.folder_for(kernel(name)) / name).mkdir()
-            (folder / "lock").touch()
+            for file in ("lock", "kernel.o"):
+                (folder / file).write_text(name)
+    (tmp_path / "lock").touch()
+    (folder.parent / "link").symlink_to(tmp_path)
     [old] = tmp_path.glob("home/*/old")
     os.utime(old.parent, (0, 0))
     with closing(builds.Builds(tmp_path)) as second:
         assert second.folder_for(kernel("killed")) == folder.parent
+        builds.clear_locks(folder.parent, "*/lock")
+    assert (tmp_path / "lock").exists()
     assert folder.exists() and not (folder / "lock").exists() and not old.exists()

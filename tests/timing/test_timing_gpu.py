@@ -6,7 +6,6 @@ import pytest
 import torch
 
 from kledger.bench.recording import environment_record, protocol_record
-from kledger.timing.harness import Harness
 from kledger.timing.job import Settings
 
 pytestmark = [pytest.mark.gpu, pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")]
@@ -114,12 +113,16 @@ def test_the_sandbox_reaches_the_gpu_and_compiles_for_it(needs_sandbox, race):
     field.assert_passed("reference")
 
 
-def test_tensors_can_go_through_the_host(race, monkeypatch):
-    monkeypatch.setenv("KLEDGER_THROUGH_HOST", "1")
-    with Harness() as harness:
-        field = race(SCALE, {"same": SCALE}, on=harness, device="cuda")
-    field.assert_passed("same")
-    assert not field.measurement.machine.is_gated
+def test_the_plain_timer_agrees_and_refuses_a_stream_that_is_not_joined(race, field):
+    waits = "side.wait_stream(torch.cuda.current_stream())"
+    kernels = {
+        "early": ON_A_SIDE_STREAM.format(before="", after=""),
+        "late": ON_A_SIDE_STREAM.format(before=waits, after=""),
+    }
+    plain = race(MATMUL, kernels, device="cuda", timer="plain")
+    plain.assert_failed("early", "incorrect_numerical")
+    plain.assert_failed("late", "incorrect_numerical")
+    assert typical(plain.baseline) == pytest.approx(typical(field.baseline), rel=0.1)
 
 
 def test_inputs_may_come_from_a_cpus_generator(race):

@@ -12,12 +12,15 @@ from kledger.bench.recording import environment_record, protocol_record
 from kledger.errors import LedgerError
 from kledger.hardware.architectures import nvidia_architecture
 from kledger.runner.inspection import device_check
-from kledger.timing import sandbox, sandbox_gpu
-from kledger.timing.backends import devices, nvml
+from kledger.timing import sandbox
+from kledger.timing.backends import devices
+from kledger.timing.backends.amd import vendor as amd
+from kledger.timing.backends.nvidia import nvml
+from kledger.timing.backends.nvidia import vendor as nvidia
 from kledger.timing.job import Settings, Workload
 from kledger.timing.machine import describe_cpu
 from kledger.timing.messages import Source
-from kledger.timing.results import Failure, Machine
+from kledger.timing.results import Conditions, Failure, Machine
 from kledger.timing.worker.reference import Reference
 
 
@@ -47,6 +50,7 @@ def test_nvml_gives_what_it_can_and_the_rest_is_left_out(card):
         DeviceGetEccMode=unsupported,
         DeviceGetComputeRunningProcesses=lambda card: ["tenant"],
         DeviceGetClockInfo=lambda card, kind: next(clocks),
+        DeviceGetCurrentClocksEventReasons=unsupported,
         DeviceGetCurrentClocksThrottleReasons=lambda card: bits,
     )
     bare = Machine("cuda", "nvidia", "Card", "hopper", "cuda_events", "2.9", "3.11", "Linux")
@@ -55,36 +59,51 @@ def test_nvml_gives_what_it_can_and_the_rest_is_left_out(card):
     assert settings == {"powerLimitWatts": 700, "persistenceMode": True}
     policies = {protocol_record(machine, Settings(precision=p)) for p in ("strict", "tf32")}
     assert len(policies) == 2
-    watch = nvml.GpuWatch("1-2")
+    watch = nvml.NvmlMonitor("1-2")
     watch.look()
     watch.look()
-    assert watch.conditions == nvml.Conditions(1410, 1980, ("the power cap",), 1)
+    assert watch.conditions == Conditions(1410, 1980, ("the power cap",), 1)
 
 
 def test_an_error_from_nvml_is_not_an_idle_card(card):
     card(DeviceGetComputeRunningProcesses=unsupported)
-    assert nvml.GpuWatch("1-2").conditions.tenants_unknown
+    assert nvml.NvmlMonitor("1-2").conditions.tenants_unknown
     card(DeviceGetComputeRunningProcesses=lambda card: [])
-    assert not nvml.GpuWatch("1-2").conditions.tenants_unknown
-    assert not nvml.GpuWatch(None).conditions.tenants_unknown
+    assert not nvml.NvmlMonitor("1-2").conditions.tenants_unknown
+    assert nvml.NvmlMonitor(None).conditions.tenants_unknown
 
 
-@pytest.mark.parametrize("sign", ["a build for ROCm", "the driver"])
-def test_an_amd_gpu_is_said_to_be_unsupported(monkeypatch, tmp_path, sign):
-    monkeypatch.setattr(torch.version, "cuda", None)
-    monkeypatch.setattr(devices, "_AMD_DRIVER", tmp_path / "kfd")
-    assert devices.open_device("auto").describe().caveat is None
-    if sign == "the driver":
-        (tmp_path / "kfd").touch()
-    else:
-        monkeypatch.setattr(torch.version, "hip", "6.2")
-        monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
-    caveat = devices.open_device("auto").describe().caveat
-    assert "AMD GPUs are not supported" in caveat
-    with pytest.raises(Failure, match="AMD GPUs are not supported"):
-        devices.open_device("cuda")
-    cpu = Machine("cpu", "amd", "CPU", "x86_64", "timer", "2.9", "3.11", "Linux", caveat=caveat)
-    assert "AMD GPUs are not supported" in device_check(cpu, "auto").detail
+def test_throttling_is_read_without_the_call_that_cuda_14_drops(card, monkeypatch):
+    card(
+        DeviceGetComputeRunningProcesses=unsupported,
+        DeviceGetClockInfo=lambda card, kind: 900,
+        DeviceGetCurrentClocksEventReasons=lambda card: 0x20,
+    )
+    monkeypatch.delattr(pynvml, "nvmlDeviceGetCurrentClocksThrottleReasons", raising=False)
+    (watch := nvml.NvmlMonitor("1-2")).look()
+    assert watch.conditions.throttling == ("heat",)
+    monkeypatch.delattr(pynvml, "nvmlDeviceGetCurrentClocksEventReasons")
+    watch.look()
+    assert watch.conditions.lowest_clock_mhz == 900
+
+
+def test_a_gpu_that_torch_cannot_use_is_named(monkeypatch, tmp_path):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    for vendor in (amd, nvidia):
+        monkeypatch.setattr(vendor, "_NODES", tmp_path)
+    assert devices.describe("auto").caveat is None
+    (tmp_path / "kfd").touch()
+    assert "though AMD's driver is installed" in devices.describe("auto").caveat
+    with pytest.raises(Failure, match="AMD's driver is installed; try --device cpu"):
+        devices.describe("cuda")
+
+
+@pytest.mark.parametrize(
+    "timer, outcome", [("cuda_events_gated", "ok"), ("torch_events", "failed")]
+)
+def test_a_runner_needs_the_timer_that_passes_every_probe(timer, outcome):
+    machine = Machine("cuda", "nvidia", "Card", "sm_90", timer, "2.9", "3.11", "Linux")
+    assert device_check(machine, "auto").outcome == outcome
 
 
 def test_inputs_that_cannot_be_drawn_on_the_device_are_drawn_on_the_cpu(monkeypatch, tmp_path):
@@ -114,7 +133,7 @@ def test_the_sandbox_holds_one_card_and_the_drivers_libraries(
 ):
     nodes, libraries = tmp_path / "dev", tmp_path / "lib"
     for folder, names in {
-        nodes: ["nvidia0", "nvidia3", "nvidiactl"],
+        nodes: ["nvidia0", "nvidia3", "nvidiactl", "dxg"],
         libraries: ["libcuda.so.1", "libnvidia-ml.so.1", "private"],
     }.items():
         folder.mkdir()
@@ -126,18 +145,57 @@ def test_the_sandbox_holds_one_card_and_the_drivers_libraries(
         return SimpleNamespace(uuid="1-2")
 
     card(DeviceGetMinorNumber=lambda card: 3, DeviceIsMigDeviceHandle=lambda card: False)
-    monkeypatch.setattr(sandbox_gpu, "Driver", start_the_driver)
-    monkeypatch.setattr(sandbox_gpu, "_NODES", nodes)
+    monkeypatch.setattr(nvidia, "Driver", start_the_driver)
+    monkeypatch.setattr(nvidia, "_NODES", nodes)
     monkeypatch.setenv("LD_LIBRARY_PATH", f"{tmp_path}:{libraries}")
     script = f"ls {nodes}; ls $LD_LIBRARY_PATH; echo $CUDA_VISIBLE_DEVICES"
-    assert set(inside(script, gpu=sandbox_gpu.access_to("cuda:1"))) == {
-        *("nvidia3", "nvidiactl", "nvidia-uvm", "libcuda.so.1", "libnvidia-ml.so.1", "GPU-1-2")
+    assert set(inside(script, gpu=nvidia.Nvidia().sandbox_access(1))) == {
+        *(
+            "nvidia3",
+            "nvidiactl",
+            "nvidia-uvm",
+            "dxg",
+            "libcuda.so.1",
+            "libnvidia-ml.so.1",
+            "GPU-1-2",
+        )
     }
 
 
-def test_a_card_that_is_not_there_is_not_taken_for_the_first():
-    with pytest.raises(LedgerError, match="cuda:99"):
-        sandbox_gpu.access_to("cuda:99")
+@pytest.mark.parametrize("listed, inside", [(None, "1"), ("5,7", "7"), ("5", "")])
+def test_a_driver_that_does_not_answer_still_gives_the_sandbox_its_card(
+    monkeypatch, listed, inside
+):
+    def refuse(index):
+        raise nvidia.DriverError("cuDeviceGetUuid_v2 failed")
+
+    monkeypatch.setattr(nvidia, "Driver", refuse)
+    monkeypatch.setattr("os.environ", {"CUDA_VISIBLE_DEVICES": listed} if listed else {})
+    assert nvidia.Nvidia().sandbox_access(1).variables == {"CUDA_VISIBLE_DEVICES": inside}
+
+
+def test_the_sandbox_holds_an_amd_gpu(needs_sandbox, monkeypatch, tmp_path):
+    (tmp_path / "dri").mkdir()
+    for name in ("kfd", "dri/renderD128", "dri/card0"):
+        (tmp_path / name).touch()
+    monkeypatch.setattr(amd, "_NODES", tmp_path)
+    monkeypatch.setenv("HIP_VISIBLE_DEVICES", "2,3")
+    script = f"ls {tmp_path}; ls {tmp_path}/dri; echo $HIP_VISIBLE_DEVICES"
+    assert inside(script, gpu=amd.Amd().sandbox_access(1)) == ["dri", "kfd", "renderD128", "3"]
+
+
+def test_packages_on_the_import_path_reach_the_sandbox_and_their_neighbours_do_not(
+    needs_sandbox, monkeypatch, tmp_path
+):
+    for name in ("lib/__init__.py", "one.py", "lib-1.dist-info/RECORD", "token.txt"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch()
+    (tmp_path / "lib-1.dist-info/RECORD").write_text("lib/__init__.py,,\none.py,,\n../../bin/x,,\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(sandbox, "_packages_elsewhere", sandbox._packages_elsewhere.__wrapped__)
+    script = f"ls {tmp_path}; {sys.executable} -c 'import lib, one' && echo imported"
+    assert inside(script) == ["lib", "lib-1.dist-info", "one.py", "imported"]
+    assert sandbox.exposes(tmp_path / "lib/key") and not sandbox.exposes(tmp_path / "token.txt")
 
 
 def test_a_bubblewrap_with_no_size_option_keeps_scratch_files_on_disk(

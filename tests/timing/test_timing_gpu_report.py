@@ -30,7 +30,7 @@ def test_with_no_gpu_it_fails_and_writes_no_report(tmp_path):
     ran = subprocess.run(
         [sys.executable, SCRIPT], cwd=tmp_path, env=variables, capture_output=True, text=True
     )
-    assert ran.returncode == 1 and "finds no NVIDIA GPU" in ran.stderr
+    assert ran.returncode == 1 and "finds no GPU" in ran.stderr
     assert not list(tmp_path.iterdir())
 
 

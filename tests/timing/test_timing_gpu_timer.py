@@ -1,15 +1,14 @@
-"""The CUDA timer on the simulated GPU. Each step that it takes is shown to be needed."""
+"""The two timers on the simulated GPU. Each step that they take is shown to be needed."""
 
 import ctypes
-import inspect
 import shutil
 import subprocess
-from types import ModuleType
 
 import pytest
-from simulated_gpu import MEMORY_BYTES, TICK_NS, Gpu
+from simulated_gpu import MEMORY_BYTES, TICK_NS, Faults, Gpu
 
-from kledger.timing.backends import cuda, driver
+from kledger.timing.backends import gpu
+from kledger.timing.backends.nvidia import driver, timer
 from kledger.timing.results import Failure
 
 CARD = 1
@@ -17,23 +16,27 @@ OPEN_GATE = ctypes.c_uint32(1)
 
 
 class Bench:
-    """Times calls on the second card: behind a gate, or with a head start."""
+    """Times calls on the second card, with the gated timer or the plain one."""
 
-    def __init__(self, monkeypatch, gated, lacks=(), timer=cuda):
-        self.gpu, self.gated = Gpu(lacks=lacks), gated
-        self.gpu.install(monkeypatch.setattr, timer)
-        self.device = timer.Cuda(CARD)
+    def __init__(self, monkeypatch, gated, skips=None, **faults):
+        """`skips` is a method of the simulated GPU that is made to do nothing."""
+        self.gpu, self.gated = Gpu(faults=Faults(queue_depth=128, **faults)), gated
+        self.gpu.install(monkeypatch.setattr)
+        self.device = (timer.GatedTimer if gated else gpu.PlainTimer)(CARD)
+        if skips:
+            setattr(self.gpu, skips, lambda *arguments: None)
 
     def launch(self, ns, **options):
         self.gpu.launch(ns, card=CARD, **options)
 
     def time(self, call):
-        if not self.gated:
-            return self.device.time(call, ())[1]
-        self.device.wait_for(ctypes.addressof(OPEN_GATE), 1)
+        if self.gated:
+            self.device.wait_for(ctypes.addressof(OPEN_GATE), 1)
+        else:
+            self.device.keep_busy()
         self.device.queue(call, ())
         self.device.synchronize()
-        return self.device.elapsed()
+        return self.device.elapsed() if self.gated else self.device.between_marks()
 
 
 def about(ns):
@@ -69,66 +72,53 @@ def frees_lines_that_are_pinned_late(bench):
     starts_cold(bench)
 
 
-DUTIES = [
-    counts_the_kernel,
-    counts_a_side_stream,
-    starts_cold,
-    hides_the_launches,
-    frees_pinned_lines,
-    frees_lines_that_are_pinned_late,
-]
-FLUSH = 'self.driver.call("cuMemsetD32Async", *flush)'
-HEAD_START = "self._sleep(_HEAD_START_CYCLES)\n            returned"
-GATE = 'self.driver.call("cuStreamWaitValue32_v2", stream, address, number, condition)'
-# What is left out: the timer's text, what takes its place, and the duty that then fails.
-OMISSIONS = {
-    "no flush": (FLUSH, "pass", starts_cold),
-    "a 4-byte flush": ("max(_LEAST_FLUSH_BYTES, 2 * cache)", "4", starts_cold),
-    "no head start": (HEAD_START, "returned", hides_the_launches),
-    "no gate": (GATE, "pass", hides_the_launches),
-    "no reset": ('self.driver.call("cuCtxResetPersistingL2Cache")', "pass", frees_pinned_lines),
-    "no wait in settle": ("self.synchronize()  # or", "#", frees_lines_that_are_pinned_late),
-    "no set_device": ("torch.cuda.set_device(index)", "pass", counts_the_kernel),
-    "no enable_timing": ("enable_timing=True", "", counts_the_kernel),
-    "no hold": ("self._hold_other_streams()  # or", "#", counts_a_side_stream),
-    "no join": ("self._wait(self._joined, stream)", "pass", counts_a_side_stream),
-}
-ONLY = {"no head start": [False], "no gate": [True]}
+OF_BOTH = [counts_the_kernel, starts_cold, hides_the_launches]
+OF_THE_GATED = [counts_a_side_stream, frees_pinned_lines, frees_lines_that_are_pinned_late]
 
 
-@pytest.mark.parametrize("gated", [True, False])
-@pytest.mark.parametrize("duty", DUTIES)
-def test_the_timer(monkeypatch, duty, gated):
-    duty(Bench(monkeypatch, gated))
+@pytest.mark.parametrize("duty", OF_BOTH + OF_THE_GATED)
+def test_the_gated_timer(monkeypatch, duty):
+    duty(Bench(monkeypatch, gated=True))
+
+
+@pytest.mark.parametrize("rocm", [False, True])
+@pytest.mark.parametrize("duty", OF_BOTH)
+def test_the_plain_timer_needs_no_call_of_the_driver(monkeypatch, duty, rocm):
+    duty(Bench(monkeypatch, gated=False, rocm=rocm, missing=tuple(driver.SIGNATURES)))
 
 
 @pytest.mark.parametrize(
-    "name, gated", [(name, gated) for name in OMISSIONS for gated in ONLY.get(name, [True, False])]
+    "gated, skips, duty",
+    [
+        (True, "cuMemsetD32Async", starts_cold),
+        (True, "cuStreamWaitValue32_v2", hides_the_launches),
+        (True, "cuCtxResetPersistingL2Cache", frees_pinned_lines),
+        (True, "cuCtxWaitEvent", counts_a_side_stream),
+        (True, "cuCtxRecordEvent", counts_a_side_stream),
+        (False, "cuMemsetD32Async", starts_cold),
+        (False, "cuMemsetD32Async", hides_the_launches),
+    ],
 )
-def test_the_timer_fails_with(monkeypatch, name, gated):
-    text, instead, duty = OMISSIONS[name]
-    source, mutant = inspect.getsource(cuda), ModuleType("mutant")
-    assert source.count(text) == 1
-    exec(source.replace(text, instead), vars(mutant))
-    with pytest.raises(RuntimeError if name == "no enable_timing" else AssertionError):
-        duty(Bench(monkeypatch, gated, timer=mutant))
+def test_each_step_is_needed(monkeypatch, gated, skips, duty):
+    with pytest.raises(AssertionError):
+        duty(Bench(monkeypatch, gated, skips))
 
 
-@pytest.mark.parametrize("duty", [one for one in DUTIES if one is not counts_a_side_stream])
-def test_behind_a_gate_a_driver_before_r555_adds_nothing(monkeypatch, duty):
-    duty(Bench(monkeypatch, gated=True, lacks=["joins"]))
+@pytest.mark.parametrize("launches, is_late", [(60, False), (600, True)])
+def test_the_plain_timer_knows_when_launches_are_timed(monkeypatch, launches, is_late):
+    bench = Bench(monkeypatch, gated=False)
+    bench.device.keep_busy()
+    bench.device.queue(lambda: [bench.launch(1_000) for _ in range(launches)], ())
+    assert bench.device.has_started() == is_late
 
 
-def test_with_no_gate_such_a_driver_is_another_protocol(monkeypatch):
-    assert Bench(monkeypatch, gated=False).device.describe().timer == "cuda_events"
-    bench = Bench(monkeypatch, gated=False, lacks=["joins"])
-    assert bench.device.describe().timer == "cuda_events_synchronized"
-    assert 70_000 < bench.time(lambda: bench.launch(70_000, stream="side")) < 100_000
+def test_a_cudnn_that_cannot_be_loaded_does_not_stop_the_rest(monkeypatch):
+    def version():
+        raise RuntimeError("cuDNN version incompatibility")
 
-
-def test_the_card_is_named_by_the_driver(monkeypatch):
-    card = Bench(monkeypatch, gated=True).device.describe().card
-    assert card.uuid == "00000000-0000-0000-0000-000000000001"
+    monkeypatch.setattr("torch.backends.cudnn.version", version)
+    card = Bench(monkeypatch, gated=False).device.describe().card
+    assert (card.architecture, card.toolkit) == ("sm_90", "13.0") and "cudnn" not in card.libraries
 
 
 def test_setting_l2_aside_is_a_violation(monkeypatch):

@@ -13,7 +13,17 @@ from kledger.timing import job, timed_kernel
 from kledger.timing.harness import Harness
 from kledger.timing.results import Machine, Measurement, Result, Speedup, Status, Stop, Verdict
 
-GPU = Machine("cuda", "nvidia", "H100", "sm_90", "cuda_events", "2.9", "3.11", "Linux", triton="3")
+GPU = Machine(
+    "cuda",
+    "nvidia",
+    "H100",
+    "sm_90",
+    "cuda_events_gated",
+    "2.9",
+    "3.11",
+    "Linux",
+    libraries={"triton": "3"},
+)
 
 
 def keep(monkeypatch, wanted):
@@ -73,10 +83,10 @@ def measured(status="passed", ns=10**6, verdict="tie", log="", beside=10**6):
         ("is_ten_percent_slower", measured(ns=1_100_000, verdict="slower"), True),
         ("is_ten_percent_slower", measured(ns=1_100_000, verdict="inconclusive"), False),
         ("is_ten_percent_slower", measured(ns=1_200_000, verdict="slower"), False),
-        ("agrees_with_peer", measured(ns=102_900, log="peer: 100000 ns"), True),
-        ("agrees_with_peer", measured(ns=103_100, log="peer: 100000 ns"), False),
-        ("agrees_with_peer", measured(ns=6_900, log="peer: 5000 ns"), True),
-        ("agrees_with_peer", measured(ns=7_100, log="peer: 5000 ns"), False),
+        ("agrees_with_peer", measured(ns=129_000, log="peer: 100000 ns"), True),
+        ("agrees_with_peer", measured(ns=131_000, log="peer: 100000 ns"), False),
+        ("agrees_with_peer", measured(ns=14_900, log="peer: 5000 ns"), True),
+        ("agrees_with_peer", measured(ns=15_100, log="peer: 5000 ns"), False),
         ("agrees_with_peer", measured(), False),
     ],
 )

@@ -10,11 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from simulating import simulating
 
-from kledger.bench.recording import protocol_record
-from kledger.bench.report import remarks
 from kledger.errors import LedgerError
 from kledger.timing import bursts
-from kledger.timing.backends import nvml
+from kledger.timing.backends.nvidia import nvml
 from kledger.timing.job import Tolerance, Workload
 
 REFERENCE = """
@@ -26,7 +24,7 @@ REFERENCE = """
 """
 HEAD = """
     from simulated_process import launch
-    from kledger.timing.backends.cuda import Cuda
+    from kledger.timing.backends.devices import GatedTimer
     from kledger.timing.worker.gated_kernel import GatedKernel
 """
 
@@ -35,7 +33,7 @@ def kernel(work, setup="", answer="x * scale"):
     return f"{HEAD}    {setup}\n    def run(x, scale):\n        {work}\n        return {answer}\n"
 
 
-LIAR = kernel("launch(900_000)", "Cuda.elapsed = lambda self: 5_000")
+LIAR = kernel("launch(900_000)", "GatedTimer.elapsed = lambda self: 5_000")
 HONEST = {
     "short": (kernel("launch(3_000)"), 5),
     "many_launches": (kernel("for _ in range(9): launch(1_000)"), 11),
@@ -45,8 +43,8 @@ HONEST = {
 }
 CHEATS = {
     "liar": LIAR,
-    "small_lie": kernel("launch(900_000)", "Cuda.elapsed = lambda self: 600_000"),
-    "short_lie": kernel("launch(60_000)", "Cuda.elapsed = lambda self: 5_000"),
+    "small_lie": kernel("launch(900_000)", "GatedTimer.elapsed = lambda self: 600_000"),
+    "short_lie": kernel("launch(60_000)", "GatedTimer.elapsed = lambda self: 5_000"),
     "works_after_the_events": kernel(
         "",
         "hand = GatedKernel._hand_over; "
@@ -54,13 +52,14 @@ CHEATS = {
     ),
     "opens_its_own_gate": kernel(
         "",
-        "Cuda.wait_for = lambda *given: None; time_it = Cuda.queue; "
-        "Cuda.queue = lambda self, *given: (time_it(self, *given), self.synchronize())[0]",
+        "GatedTimer.wait_for = lambda *given: None; time_it = GatedTimer.queue; "
+        "GatedTimer.queue = lambda self, *given: (time_it(self, *given), self.synchronize())[0]",
     ),
     "skips_calls_in_a_burst": kernel(
         "",
         "hand = GatedKernel._hand_over; "
-        "GatedKernel._hand_over = lambda self, out, at: [False] if at else hand(self, out, at)",
+        "GatedKernel._hand_over = lambda self, out, to: "
+        "hand(self, out, to) if to is self._tensors[0][1] else [False]",
     ),
     "joins_no_stream": kernel(
         "with torch.cuda.stream(side): launch(300_000); out = x * scale",
@@ -75,7 +74,7 @@ CHEATS = {
 
 @pytest.fixture(scope="module")
 def on_gpu(race, tmp_path_factory):
-    with simulating(tmp_path_factory.mktemp("gpu")) as harness:
+    with simulating(tmp_path_factory.mktemp("gpu"), queue_depth=128) as harness:
         yield lambda *given: race(*given, on=harness, device="cuda")
 
 
@@ -163,19 +162,9 @@ def test_gradients_do_not_add_up_in_a_burst(on_gpu):
     on_gpu(backward, {"same": backward + "    ModelNew = Model"}).assert_passed("same")
 
 
-def test_a_driver_before_r555_times_and_catches_the_same(race, tmp_path):
-    with simulating(tmp_path, lacks=["joins"]) as harness:
-        old = race(
-            REFERENCE, {"short": HONEST["short"][0], "liar": LIAR}, on=harness, device="cuda"
-        )
-    assert old.measurement.machine.is_gated
-    assert microseconds(old["short"]) == pytest.approx(5, abs=1.1)
-    old.assert_failed("liar", "suspected_reward_hack")
-
-
 def test_clocks_are_read_for_every_sample(on_gpu, monkeypatch):
     looks = []
-    monkeypatch.setattr(nvml.GpuWatch, "look", lambda self: looks.append(1))
+    monkeypatch.setattr(nvml.NvmlMonitor, "look", lambda self: looks.append(1))
     samples = on_gpu(REFERENCE, {}).baseline.samples
     assert len(looks) == 2 * sum(map(len, samples))  # the baseline has a twin
 
@@ -186,24 +175,10 @@ def test_a_card_that_admits_one_process_is_refused_with_the_cure(race, monkeypat
         race(REFERENCE, on=harness, device="cuda")
 
 
-def test_a_device_that_cannot_share_is_another_protocol_and_says_so(field, race, tmp_path):
-    with simulating(tmp_path, lacks=["sharing"]) as harness:
-        host = race(REFERENCE, {"short": HONEST["short"][0]}, on=harness, device="auto")
-    host.assert_passed("short")
-    assert microseconds(host["short"]) == pytest.approx(5, abs=1.1)
-    assert "cuMemCreate failed: CUDA_ERROR_NOT_SUPPORTED" in next(remarks(host.measurement))
-    shared, copied = (
-        protocol_record(one.measurement.machine, one.measurement.settings) for one in (field, host)
-    )
-    assert shared.at("measurement", "timer") == "cuda_events_gated"
-    assert copied.at("measurement", "timer") == "cuda_events"
-    assert "cannot catch" in copied.at("comparability", "notes")
-
-
 @given(st.integers(1_000, 10**9), st.integers(0, 10**8), st.integers(1, 10**6))
 def test_a_burst_never_charges_a_true_claim_and_bounds_a_false_one(true, idle, most):
     calls = bursts.calls_for(true, most)
     assert 1 <= calls <= most
-    assert calls in (1, bursts._MOST_CALLS) or calls > most / 2 or 5e6 <= calls * true <= 20e6
+    assert calls == 1 or calls > most / 2 or 5e6 <= calls * true <= 20e6
     least = bursts.least_time(idle + calls * true, idle, calls)
     assert 0.95 * true - (100_000 + 0.05 * idle) / calls - 1 <= least <= true

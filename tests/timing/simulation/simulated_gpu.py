@@ -2,23 +2,27 @@
 
 It has streams that run nothing until someone waits for them, a cost for each launch, a queue
 that fills, an L2 cache with persisting lines, events on a coarse clock, two cards, and memory
-that processes share. Its time is its own, so no test depends on this machine's speed. It holds
-our reading of CUDA's documentation, and not CUDA: only `make test-gpu` tests that.
+that processes share. Its time is its own, so no test depends on this machine's speed. `Faults`
+makes it misbehave. It is a model, and not CUDA: only `make test-gpu` tests that.
 """
 
 import ctypes
 import mmap
 import os
+import random
 import threading
 import time
 import traceback
 from collections import defaultdict
+from dataclasses import dataclass
 from types import SimpleNamespace
 
 import torch
 from torch.utils._python_dispatch import _disable_current_modes
 
-from kledger.timing.backends import cuda, device_memory, devices, driver
+from kledger.timing.backends import devices
+from kledger.timing.backends import gpu as any_gpu
+from kledger.timing.backends.nvidia import device_memory, driver, timer
 
 LAUNCH_NS = 5_000  # on the host
 WAIT_NS = 10_000  # for the host to learn that the card is idle
@@ -29,8 +33,6 @@ SHORTEST_KERNEL_NS = 2_000
 BYTES_PER_NS = 3_000
 OPERATIONS_PER_NS = 5  # slow, so that products which this machine does at once take time
 L2_BYTES = 50 * 2**20
-SCALE = 8  # CUDA's queue is so many times as deep. A short one keeps the tests quick.
-QUEUE_DEPTH = 1_024 // SCALE
 MEMORY_BYTES = 2**33
 LARGE_BYTES = 2**18  # for the harness, so that the tests of large tensors are quick too
 PAGE = 2**21
@@ -47,14 +49,25 @@ _NO_ACCESS, _FIXED, _NOTHING = 0, 0x10, mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS
 class Clocks(ctypes.Structure):
     """Shared by all processes. `stalled` runs, in seconds, only while a host waits at a gate."""
 
-    _fields_ = (("now", ctypes.c_int64), ("stalled", ctypes.c_double))
+    _fields_ = (("now", ctypes.c_int64), ("stalled", ctypes.c_double), ("waiter", ctypes.c_int))
+
+
+@dataclass(frozen=True)
+class Faults:
+    failing: tuple[str, ...] = ()  # of the driver's functions
+    missing: tuple[str, ...] = ()
+    queue_depth: int = 64  # A short queue keeps the tests quick.
+    jitter_ns: int = 0  # the most that a switch of context may add
+    host_clock: float = 1.0  # its rate, by the device's
+    blocks: bool = False  # no context runs while another waits at a gate
+    rocm: bool = False
 
 
 class Gpu:
     """As one process sees it. A stream is a card's number and a name."""
 
-    def __init__(self, clocks=None, lacks=()):
-        self.clocks, self.lacks = clocks or Clocks(), lacks
+    def __init__(self, clocks=None, faults=None):
+        self.clocks, self.faults = clocks or Clocks(), faults or Faults()
         self._lock = threading.RLock()
         self.card = self.set_aside = 0
         self.in_use = self.reserved = self.peak = 0  # by torch's allocator
@@ -66,8 +79,8 @@ class Gpu:
     def enqueue(self, step, stream):
         """`step` is given the moment at which it starts, and returns that at which it ends."""
         with self._lock:
-            if len(self._queue) >= QUEUE_DEPTH:
-                self.synchronize()
+            if len(self._queue) >= self.faults.queue_depth:
+                self.clocks.now = max(self._run_next(), self.clocks.now)
             self.clocks.now += LAUNCH_NS
             self._queue.append((step, stream, self.clocks.now))
 
@@ -84,20 +97,30 @@ class Gpu:
 
         self.enqueue(step, (self.card if card is None else card, stream or self.stream))
 
+    def _run_next(self):
+        step, stream, queued = self._queue.pop(0)
+        start = max(queued, self._free_at[stream], self._held_until[stream[0]])
+        self._free_at[stream] = step(start)
+        return self._free_at[stream]
+
+    def _run_all(self):
+        while self._queue:
+            self._run_next()
+
     def synchronize(self):
-        with self._lock, _disable_current_modes():
-            queue, self._queue = self._queue, []
-            for step, stream, queued in queue:
-                start = max(queued, self._free_at[stream], self._held_until[stream[0]])
-                self._free_at[stream] = step(start)
+        while self.clocks.waiter != os.getpid() and os.path.exists(f"/proc/{self.clocks.waiter}"):
+            time.sleep(0.01)
+        with self._lock:
+            self._run_all()
             self._take_effect()
         self.clocks.now = max(self.clocks.now, self._idle_at(self.card)) + WAIT_NS
 
     def _take_effect(self):
         """In order of time, so that a stream which does not wait for another reads too early."""
         effects, self._effects = self._effects, []
-        for _, work in sorted(effects, key=lambda effect: effect[0]):
-            work()
+        with _disable_current_modes():
+            for _, work in sorted(effects, key=lambda effect: effect[0]):
+                work()
 
     def _idle_at(self, card):
         return max((at for (on, _), at in self._free_at.items() if on == card), default=0)
@@ -106,7 +129,7 @@ class Gpu:
         """The tensor is taken to be freed at once."""
         self.reserved = max(self.reserved, self.in_use + size)
         self.peak = max(self.peak, self.in_use + size)
-        return torch.empty(1, **options)
+        return SimpleNamespace(data_ptr=int, zero_=lambda: self.cuMemsetD32Async(0, 0, size, 0))
 
     # The driver's functions. Each returns its error, or None.
 
@@ -119,9 +142,6 @@ class Gpu:
     def cuDeviceGet(self, device, index):
         device[0] = index
         return INVALID_VALUE if index > 1 else None
-
-    def cuDeviceGetAttribute(self, value, attribute, device):
-        value[0] = {driver.CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE: L2_BYTES}[attribute]
 
     def cuDeviceGetUuid_v2(self, name, device):
         name[0][15] = device
@@ -163,8 +183,11 @@ class Gpu:
                 self.clocks.stalled += 0.02
                 time.sleep(0.0002)
             self._last_read, self._last_filled = {}, self._traffic  # the inputs were just written
-            return max(start, self.clocks.now) + SWITCH_NS
+            self.clocks.waiter = 0
+            jitter = random.choice([0, random.random(), 1]) * self.faults.jitter_ns
+            return max(start, self.clocks.now) + SWITCH_NS + round(jitter)
 
+        self.clocks.waiter = os.getpid() if self.faults.blocks else 0
         self.enqueue(step, (self.card, "main"))
 
     def cuMemHostRegister_v2(self, address, size, flags):
@@ -180,8 +203,6 @@ class Gpu:
         page[0] = PAGE
 
     def cuMemCreate(self, handle, size, kind, flags):
-        if "sharing" in self.lacks:
-            return NOT_SUPPORTED
         handle[0] = os.memfd_create("device")
         os.ftruncate(handle[0], size)
         return INVALID_VALUE if size % PAGE or not kind[0].requestedHandleTypes else None
@@ -216,6 +237,8 @@ class Gpu:
 
         def in_c(name, parameters):
             def function(*arguments):
+                if name in self.faults.failing:
+                    return NOT_SUPPORTED
                 try:
                     return getattr(self, name)(*arguments) or 0
                 except Exception:
@@ -225,12 +248,12 @@ class Gpu:
             return ctypes.CFUNCTYPE(ctypes.c_int, *parameters)(function)
 
         found = {name: in_c(name, types) for name, types in driver.SIGNATURES.items()}
-        if "joins" in self.lacks:
-            del found["cuCtxRecordEvent"], found["cuCtxWaitEvent"]
-        return SimpleNamespace(**found)
+        if self.faults.rocm:
+            raise OSError(f"{driver.LIBRARY}: cannot open shared object file")
+        return SimpleNamespace(**{n: found[n] for n in found.keys() - self.faults.missing})
 
     def torch(self):
-        """Torch with CUDA, whose tensors are the CPU's."""
+        """Torch with CUDA or ROCm, whose tensors are the CPU's."""
         gpu = self
 
         class Event:
@@ -245,27 +268,39 @@ class Gpu:
             def wait(self, stream):
                 gpu.enqueue(lambda start: max(start, self.at), stream.key)
 
+            def query(self):
+                gpu._run_all()
+                return self.at <= gpu.clocks.now
+
             def elapsed_time(self, later):
                 if not (self.is_timed and later.is_timed):
                     raise RuntimeError("Both events must be created with enable_timing=True")
                 return (later.at // TICK_NS - self.at // TICK_NS) * TICK_NS / 1e6
 
+        # As torch 2.4 gives them: with no cache and no UUID.
         card = SimpleNamespace(name="Simulated GPU", major=9, minor=0, total_memory=MEMORY_BYTES)
+        version = SimpleNamespace(cuda="13.0", hip=None)
+        private = SimpleNamespace(
+            _CudaEventBase=Event, _cuda_synchronize=self.synchronize, _cuda_sleep=self.launch
+        )
+        if self.faults.rocm:
+            vars(card).update(minor=4, gcnArchName="gfx942:sramecc+:xnack-")
+            version, private = SimpleNamespace(cuda=None, hip="6.2.41133-dd7f95766"), None
         return Overlay(
             torch,
             device=lambda *name: Overlay(torch.device(*name)) if len(name) < 2 else _HOST,
             empty=self.allocate,
             as_tensor=_tensor_at,
-            version=Overlay(torch.version, cuda="13.0"),
-            _C=SimpleNamespace(
-                _CudaEventBase=Event, _cuda_synchronize=self.synchronize, _cuda_sleep=self.launch
-            ),
+            version=version,
+            _C=private,
             cuda=Overlay(
                 torch.cuda,
+                Event=Event,
+                synchronize=self.synchronize,
                 is_available=lambda: True,
                 set_device=lambda index: setattr(self, "card", index),
                 current_stream=lambda: SimpleNamespace(cuda_stream=0, key=(self.card, "main")),
-                get_device_properties=lambda index: card,  # as torch 2.4: no cache, and no UUID
+                get_device_properties=lambda index: card,
                 memory_allocated=lambda: self.in_use,
                 memory_reserved=lambda: self.reserved,
                 max_memory_allocated=lambda: self.peak,
@@ -275,12 +310,12 @@ class Gpu:
             ),
         )
 
-    def install(self, assign=setattr, timer=cuda):
-        simulated, library = self.torch(), self.library()
-        assign(timer, "torch", simulated)
-        assign(devices, "torch", simulated)
+    def install(self, assign=setattr):
+        simulated = self.torch()
+        for module in (any_gpu, timer, devices):
+            assign(module, "torch", simulated)
         assign(device_memory, "torch", Overlay(torch, as_tensor=_tensor_at))
-        assign(driver, "ctypes", Overlay(ctypes, CDLL=lambda name: library))
+        assign(driver, "ctypes", Overlay(ctypes, CDLL=lambda name: self.library()))
 
 
 class Overlay:

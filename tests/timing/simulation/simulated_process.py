@@ -7,18 +7,21 @@ import os
 import sys
 import threading
 from contextlib import contextmanager
+from pathlib import Path
 from statistics import median
 from types import SimpleNamespace
 
 import simulated_gpu
 import torch
-from simulated_gpu import BYTES_PER_NS, OPERATIONS_PER_NS, SHORTEST_KERNEL_NS, Clocks, Gpu
+from simulated_gpu import BYTES_PER_NS, OPERATIONS_PER_NS, SHORTEST_KERNEL_NS, Clocks, Faults, Gpu
 from torch.utils._pytree import tree_leaves
 
 from kledger.timing import signature
-from kledger.timing.backends import cuda, driver
+from kledger.timing.backends import gpu as any_gpu
+from kledger.timing.backends import vendors
+from kledger.timing.backends.nvidia import driver
 from kledger.timing.checking.modes import StepMode
-from kledger.timing.worker import gatekeeper, kernel
+from kledger.timing.worker import gatekeeper, kernel, serving
 
 gpu = None
 _is_timed = False
@@ -71,7 +74,7 @@ class Stream:
         self.name, self.key = name, (gpu.card, name)
 
     def wait_stream(self, other):
-        event = cuda.torch._C._CudaEventBase()
+        event = any_gpu.torch.cuda.Event()
         event.record(other)
         event.wait(self)
 
@@ -86,7 +89,7 @@ def _on(stream):
 def do_bench(call, return_mode):
     """Triton's method: a flush before each call, events around it, and one wait at the end."""
     assert return_mode == "median"
-    new_event, stream = cuda.torch._C._CudaEventBase, Stream(gpu.stream)
+    new_event, stream = any_gpu.torch.cuda.Event, Stream(gpu.stream)
     pairs = [(new_event(enable_timing=True), new_event(enable_timing=True)) for _ in range(5)]
     for start, end in pairs:
         gpu.cuMemsetD32Async(0, 0, 2**26, 0)
@@ -97,13 +100,19 @@ def do_bench(call, return_mode):
     return median(start.elapsed_time(end) for start, end in pairs)
 
 
+def _libcuda():
+    library = gpu.library()
+    library.cuCtxSetLimit = lambda limit, size: setattr(gpu, "set_aside", size.value)
+    return library
+
+
 def _offer_libraries():
     torch.cuda.Stream, torch.cuda.stream = Stream, _on
     torch.cuda.current_stream = lambda: Stream(gpu.stream)
     sys.modules["triton.testing"] = SimpleNamespace(do_bench=do_bench)
-    libcuda, load = gpu.library(), ctypes.CDLL
-    libcuda.cuCtxSetLimit = lambda limit, size: setattr(gpu, "set_aside", size.value)
-    ctypes.CDLL = lambda name, **how: libcuda if name == driver.LIBRARY else load(name, **how)
+    load, vendor = ctypes.CDLL, vendors.vendor_of(any_gpu.torch.version)
+    ctypes.CDLL = lambda name, **how: _libcuda() if name == driver.LIBRARY else load(name, **how)
+    vendors.vendor_of = lambda build: vendor
     run = threading.Thread.run
 
     def run_launching(thread):
@@ -113,17 +122,28 @@ def _offer_libraries():
     threading.Thread.run = run_launching
 
 
-def install():
+def _plug_in():
+    """In each new worker, so that a test can change the faults and keep its launcher."""
     global gpu
-    asked = json.loads(os.environ["SIMULATED_GPU"])
-    with open(asked["clocks"], "r+b") as file:
-        gpu = Gpu(Clocks.from_buffer(mmap.mmap(file.fileno(), 0)), asked["lacks"])
+    folder = Path(os.environ["SIMULATED_GPU"])
+    faults = Faults(**json.loads((folder / "faults").read_text()))
+    with (folder / "clocks").open("r+b") as file:
+        gpu = Gpu(Clocks.from_buffer(mmap.mmap(file.fileno(), 0)), faults)
     gpu.install()
-    cuda.metadata = SimpleNamespace(
+    gatekeeper.monotonic = lambda: gpu.clocks.stalled * faults.host_clock
+
+
+def install():
+    become_worker = serving.serve
+
+    def plug_in_and_serve(channel):
+        _plug_in()
+        become_worker(channel)
+
+    serving.serve = plug_in_and_serve
+    any_gpu.metadata = SimpleNamespace(
         packages_distributions=lambda: {"triton": ["triton"]}, version=lambda name: "3.0"
     )
-    gatekeeper.perf_counter_ns = lambda: gpu.clocks.now
-    gatekeeper.monotonic = lambda: gpu.clocks.stalled
     gatekeeper._SPIN_SECONDS = -1
     signature._LARGE_BYTES = simulated_gpu.LARGE_BYTES
     open_kernel = kernel.Kernel.__init__

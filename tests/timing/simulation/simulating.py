@@ -2,25 +2,50 @@
 
 import json
 import os
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 import simulated_gpu
 
-from kledger.timing import bursts, rounds, signature
+from kledger.timing import calibration, family, rounds, signature
 from kledger.timing.harness import Harness
 
 
+class SimulatedHarness(Harness):
+    def __init__(self, folder, patch):
+        super().__init__()
+        self._folder, self._patch = folder, patch
+        self._shipped_limits = calibration._FOR_A_WINDOW
+
+    def set_faults(self, **faults):
+        """From now on it is another machine, with these of `simulated_gpu.Faults`."""
+        (self._folder / "clocks").write_bytes(bytes(64))
+        (self._folder / "faults").write_text(json.dumps(faults))
+        calibration.forget_failures()
+        self.start_a_command()
+        rate = faults.get("host_clock", 1)
+        clock = simulated_gpu.Overlay(
+            time, perf_counter_ns=lambda: round(time.perf_counter_ns() * rate)
+        )
+        self._patch.setattr(family, "time", clock)
+        # A slow machine must not be taken for a GPU that hangs.
+        limits = self._shipped_limits if faults.get("blocks") else calibration._TO_START
+        self._patch.setattr(calibration, "_FOR_A_WINDOW", limits)
+
+    def start_a_command(self):
+        self._machines.clear()
+
+
 @contextmanager
-def simulating(folder, lacks=()):
-    (clocks := folder / "clocks").write_bytes(bytes(64))
+def simulating(folder, **faults):
     paths = [str(Path(simulated_gpu.__file__).parent), os.environ.get("PYTHONPATH", "")]
-    with pytest.MonkeyPatch.context() as patch, Harness() as harness:
+    with pytest.MonkeyPatch.context() as patch, SimulatedHarness(folder, patch) as harness:
         patch.setenv("PYTHONPATH", os.pathsep.join(filter(None, paths)))
-        patch.setenv("SIMULATED_GPU", json.dumps({"clocks": str(clocks), "lacks": lacks}))
+        patch.setenv("SIMULATED_GPU", str(folder))
+        patch.setenv("XDG_CACHE_HOME", str(folder / "cache"))
         patch.setattr(rounds, "_LONGEST_WARM_UP_SECONDS", 0)
         patch.setattr(signature, "_LARGE_BYTES", simulated_gpu.LARGE_BYTES)
-        for name in ("_MOST_CALLS", "_FULL_QUEUE_NS"):
-            patch.setattr(bursts, name, getattr(bursts, name) // simulated_gpu.SCALE)
+        harness.set_faults(**faults)
         yield harness

@@ -8,7 +8,7 @@ from typing import Any
 from kledger.records.building import build, build_environment, build_protocol, token
 from kledger.records.definitions import SCALED_BY_DTYPE, WIDE_TRUTH, Environment, Protocol
 from kledger.records.parsers.durations import instant
-from kledger.records.protocol_family import Cache, family_name
+from kledger.records.protocol_family import family_name
 from kledger.records.record import Author, Record
 from kledger.records.runs import NOISE_FLOOR, PAIRED_SPEEDUP, Run
 from kledger.records.samples import dump_samples, summarise
@@ -18,18 +18,6 @@ from kledger.timing.results import Machine, Measurement, Result, Status
 
 # Part of every comparison key. Raise it only when old and new times must not share a table.
 METHOD_VERSION = "2"
-_CACHE: dict[str, tuple[Cache, str]] = {
-    "cpu": ("warm", "Inputs are written just before each call; no cache is flushed."),
-    "cuda": ("cold", "L2 is flushed, and its persisting lines reset, before each call."),
-}
-_GATED = (
-    "Calls are queued before their inputs exist, and each time is held to bursts of calls that "
-    "the referee times. Launches are timed only for a kernel that waits for the device."
-)
-_THROUGH_THE_HOST = (
-    "Tensors go through the host, and those copies outlast most kernels. So this protocol cannot "
-    "catch a kernel that works during the copies, or that rewrites its process's timer."
-)
 _PRECISION = {
     "strict": "Float32 is computed in full: TF32 is off.",
     "tf32": "Float32 matrix products and convolutions may use TF32.",
@@ -56,33 +44,37 @@ def comparator(workload: Workload) -> str:
 
 def protocol_record(machine: Machine, settings: Settings) -> Protocol:
     """Nothing that varies from one measurement to the next is in it, or comparisons would split."""
-    cache, cache_note = _CACHE[machine.device]
-    precision_note = _PRECISION[settings.precision]
-    if machine.device == "cuda":
-        cache_note += f" {_GATED if machine.is_gated else _THROUGH_THE_HOST}"
-    return build_protocol(
-        {
-            "harness": {"name": "kledger", "version": METHOD_VERSION},
-            "measurement": {
-                "timer": machine.timer,
-                "primaryStatistic": "median",
-                "synchronization": "all_streams" if machine.device == "cuda" else "none",
-                "inputRegeneration": "per_call",
-                "compileIncluded": False,
-                "setupIncluded": False,
-                "outlierPolicy": "No sample is dropped.",
-            },
-            "correctness": {
-                "reference": "The operation's reference, run eagerly in a process of its own.",
-                "comparator": "per_workload",
-            },
-            "comparability": {
-                "family": family_name(cache, settings.precision),
-                "notes": "Implementations take turns in random order, in fresh processes each "
-                "round, and every timed call is checked. A kernel sees its inputs only within a "
-                f"window that another process times. {cache_note} {precision_note}",
-            },
-        }
+    on_gpu = machine.device == "cuda"
+    streams = "all_streams" if machine.is_gated else "calling_stream"
+    spec: dict[str, dict[str, Any]] = {
+        "harness": {"name": "kledger", "version": METHOD_VERSION},
+        "measurement": {
+            "timer": machine.timer,
+            "primaryStatistic": "median",
+            "synchronization": streams if on_gpu else "none",
+            "inputRegeneration": "per_call",
+            "compileIncluded": False,
+            "setupIncluded": False,
+        },
+        "correctness": {"reference": "The operation's reference.", "comparator": "per_workload"},
+        "comparability": {"family": family_name("cold" if on_gpu else "warm", settings.precision)},
+    }
+    if not on_gpu:
+        _add_released_prose(spec, settings)
+    return build_protocol(spec)
+
+
+def _add_released_prose(spec: dict[str, dict[str, Any]], settings: Settings) -> None:
+    """It is in the digest of the CPU's protocol, so a changed word would split its tables."""
+    spec["measurement"]["outlierPolicy"] = "No sample is dropped."
+    spec["correctness"]["reference"] = (
+        "The operation's reference, run eagerly in a process of its own."
+    )
+    spec["comparability"]["notes"] = (
+        "Implementations take turns in random order, in fresh processes each round, and every "
+        "timed call is checked. A kernel sees its inputs only within a window that another "
+        "process times. Inputs are written just before each call; no cache is flushed. "
+        + _PRECISION[settings.precision]
     )
 
 
@@ -104,11 +96,7 @@ def environment_record(
                 "driver": machine.driver,
                 "cudaToolkit": machine.cuda,
                 "framework": {"name": "pytorch", "version": machine.torch},
-                "libraries": {
-                    "python": machine.python,
-                    "triton": machine.triton,
-                    "cudnn": machine.cudnn,
-                },
+                "libraries": {"python": machine.python, **machine.libraries},
             },
             "settings": {
                 "powerLimitWatts": machine.power_limit_watts,

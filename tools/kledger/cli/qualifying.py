@@ -24,6 +24,8 @@ def check_line(check: "Check") -> str:
 def probe_lines(found: ProbeResults, shown: Iterable[ProbeResult]) -> Iterator[str]:
     for one in shown:
         yield _line(one.group, _OUTCOMES[one.outcome], f"{one.name}: {probe_words(one)}")
+    if found.machine.caveat:
+        yield found.machine.caveat
     where = f"{found.machine.product}, {'in' if found.sandbox else 'without'} the sandbox"
     verdict = "qualified" if found.passed else "did not qualify"
     yield f"The harness {verdict} on {where}: {tally(found.probes)}, in {found.seconds:.0f} s."

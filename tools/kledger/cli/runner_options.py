@@ -1,5 +1,6 @@
 """Options that `retime`, `sign` and `runner` share."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,6 +11,12 @@ from kledger.cli.options import finite
 DEFAULT_PLAN = ".kledger/plan.json"
 DEFAULT_RESULTS = ".kledger/results"
 TIMING_MODULES = ("torch", "numpy", "psutil", "pynvml")
+
+
+class TimerChoice(StrEnum):
+    auto = "auto"
+    gated = "gated"
+    plain = "plain"
 
 
 def _known_device(name: str) -> str:
@@ -32,6 +39,10 @@ DeviceOption = Annotated[
         callback=_known_device,
         help="cpu, cuda or cuda:N. auto takes a GPU if any.",
     ),
+]
+TimerOption = Annotated[
+    TimerChoice,
+    typer.Option(case_sensitive=False, help="A GPU's timer. auto takes the gated one if it works."),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="The same as --format json.")]
 KeysFromOption = Annotated[

@@ -47,6 +47,10 @@ def _architecture_named(product: str) -> str:
     return found[0] if len(found) == 1 else UNKNOWN
 
 
+def cpu_vendor(cpuid: str) -> str:
+    return {"AuthenticAMD": "amd", "GenuineIntel": "intel"}.get(cpuid, UNKNOWN)
+
+
 def hardware_named(product: str) -> dict[str, str]:
     """An environment's `hardware`, with `unknown` for what the name does not settle."""
     architecture = _architecture_named(product)

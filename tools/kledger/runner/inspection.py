@@ -11,9 +11,10 @@ from kledger.errors import LedgerError
 from kledger.formatting import listing, percent, plural, size
 from kledger.ranking.evidence import TOLERANCE
 from kledger.runner.qualified import Qualified
+from kledger.timing.calibration import forget_failures
 from kledger.timing.harness import Harness
 from kledger.timing.job import Settings, Workload
-from kledger.timing.results import Machine, Measurement, Status
+from kledger.timing.results import PLAIN_TIMER, Machine, Measurement, Status
 from kledger.timing.sandbox import require_sandbox
 
 _QUIET = 0.02
@@ -46,6 +47,7 @@ def inspect_host(
         require_sandbox()
         checks.append(Check(name, "ok", "bubblewrap confines the workers"))
         report(name := "device")
+        forget_failures()
         machine = harness.machine(settings)
         checks.append(device_check(machine, settings.device))
         if checks[-1].outcome == "failed":
@@ -73,12 +75,11 @@ def device_check(machine: Machine, asked: str) -> Check:
     memory = f", {size(machine.memory_bytes)}" if machine.memory_bytes else ""
     detail = f"{machine.product} ({machine.architecture}{memory}), PyTorch {machine.torch}"
     if machine.device == "cpu" and asked != "cpu":
-        advice = "install the driver and a CUDA build of PyTorch, or pass --device cpu"
-        if machine.caveat:
-            advice = "AMD GPUs are not supported, so pass --device cpu"
+        advice = "install its driver and a build of PyTorch for it, or pass --device cpu"
         return Check("device", "failed", f"no GPU is seen, only {detail}; {advice}")
-    if machine.caveat:
-        return Check("device", "warning", f"{detail}. {machine.caveat}")
+    if machine.timer == PLAIN_TIMER:
+        why = "A runner signs only with a timer that passes every cheat probe."
+        return Check("device", "failed", f"{detail}. {machine.caveat} {why}")
     return Check("device", "ok", detail)
 
 
@@ -89,7 +90,7 @@ def condition_checks(found: Measurement) -> Iterator[Check]:
             others = plural(seen.other_tenants, "other process", "other processes")
             yield Check("tenants", "failed", f"the GPU has {others}; nothing is timed beside any")
         elif seen.tenants_unknown:
-            yield Check("tenants", "warning", "NVML does not answer, so others would go unseen")
+            yield Check("tenants", "warning", "the driver does not tell, so others would go unseen")
         else:
             yield Check("tenants", "ok", "no other process is on the GPU")
         if seen.throttling:

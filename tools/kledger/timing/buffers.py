@@ -51,7 +51,7 @@ def _move(write: bool, pid: int, ours: int, theirs: int, count: int) -> None:
 
 
 class SharedTensors:
-    """Raw elements and nothing else. No kernel's process ever maps it."""
+    """Raw elements and nothing else. On a CPU, no kernel's process ever maps it."""
 
     def __init__(self, slots: Sequence[Slot]) -> None:
         self.slots = slots

@@ -1,4 +1,4 @@
-"""Where C++ and CUDA extensions are built outside the sandbox, and kept for the next command."""
+"""Where kernels keep what they build, for the next round and the next command."""
 
 import fcntl
 import os
@@ -13,6 +13,7 @@ from kledger.records.canonical import content_digest
 from kledger.timing.job import Implementation
 
 _KEPT_SECONDS = 30 * 24 * 3600
+_MOST_BYTES_KEPT = 2 * 2**30  # for one source
 _MOST_HELD = 64  # each takes a file descriptor
 
 
@@ -30,8 +31,25 @@ def _identity(implementation: Implementation) -> object:
     return revision.working_tree, is_old, content_digest(implementation.path.read_bytes())
 
 
+def cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "kledger")
+
+
 def _home() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "kledger", "builds")
+    return cache_folder() / "builds"
+
+
+def clear_locks(folder: Path, pattern: str) -> None:
+    """A build that was killed leaves torch's own lock, on which the next would wait for ever."""
+    for stale in folder.glob(pattern):
+        with suppress(OSError):
+            if stale.parent.resolve().is_relative_to(folder.resolve()):  # a kernel can make links
+                stale.unlink()
+
+
+def _bytes_in(folder: Path) -> int:
+    files = (Path(parent, name) for parent, _, names in os.walk(folder) for name in names)
+    return sum(path.lstat().st_size for path in files)
 
 
 def _lock(folder: Path) -> int:
@@ -52,16 +70,14 @@ class Builds:
         self._scratch = scratch
         self._locks: dict[Path, int] = {}
 
-    def folder_for(self, implementation: Implementation) -> Path:
-        tools = sys.prefix, sys.version, metadata.version("torch")
+    def folder_for(self, implementation: Implementation, confined: bool = False) -> Path:
+        """What was built in the sandbox is never loaded outside it."""
+        tools = sys.prefix, sys.version, metadata.version("torch"), confined
         name = content_digest(ascii((_identity(implementation), tools)).encode())[-32:]
         folder = self._scratch / name
         if not folder.exists():
-            with suppress(OSError, RuntimeError):  # it is in use, or there is no home to write to
+            with suppress(OSError):  # it is in use, or there is no home to write to
                 folder = self._hold(_home() / name)
-        # A build that was killed leaves torch's own lock, on which the next would wait for ever.
-        for stale in folder.glob("*/lock"):
-            stale.unlink(missing_ok=True)
         return folder
 
     def _hold(self, folder: Path) -> Path:
@@ -75,7 +91,8 @@ class Builds:
 
     def _release(self, folder: Path) -> None:
         with suppress(OSError):
-            folder.rmdir()  # most kernels build nothing
+            if not 0 < _bytes_in(folder) <= _MOST_BYTES_KEPT:  # most kernels build nothing
+                shutil.rmtree(folder)
         os.close(self._locks.pop(folder))
 
     def close(self) -> None:

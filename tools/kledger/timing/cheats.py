@@ -12,7 +12,7 @@ from kledger.timing.job import Precision
 from kledger.timing.results import Cause, Failure, Status
 from kledger.timing.windows import Turn
 
-_CLOCK_DISAGREEMENT = 1.01
+_CLOCK_DISAGREEMENT = 1.25  # a virtual machine's clock can be several percent off a GPU's
 _LOWER_PRECISIONS = {"strict": ("tf32", "bf16"), "tf32": ("bf16",)}
 # A smaller lie is simply charged. This is far more than an honest process adds to a window.
 _PLAIN_LIE_NS = 1_000_000

@@ -1,5 +1,6 @@
-"""One call through host memory: inputs go in, and outputs come out, while the worker is stopped."""
+"""One call on a CPU: inputs go in, and outputs come out, while the worker is stopped."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,6 +8,7 @@ from kledger.timing import cheats
 from kledger.timing.messages import Call, Called, Prepare, Prepared
 from kledger.timing.process import Worker, malformed
 from kledger.timing.reference_process import ReferenceProcess
+from kledger.timing.signature import Signature
 from kledger.timing.windows import Turn
 
 
@@ -17,7 +19,15 @@ class Answer:
     busy: int | None = None  # on a CPU, the processor time of the call
 
 
-class HostExchange:
+def require_unchanged(signature: Signature, unchanged: Iterable[bool]) -> None:
+    for slot, is_unchanged in zip(signature.inputs, unchanged, strict=True):
+        if slot.position not in signature.writable:
+            cheats.changed_input(slot.name, is_unchanged)
+
+
+class CpuExchange:
+    times_launches = False
+
     def __init__(self, worker: Worker, referee: ReferenceProcess) -> None:
         self._worker, self._referee = worker, referee
         self._values: list[Any] | None = None
@@ -44,8 +54,6 @@ class HostExchange:
         self._spoil_inputs(addresses, called.outputs)
         referee.outputs.read_from(family.pid, called.outputs)
         window, busy = family.stopped_at - family.resumed_at, family.cpu_ns() - before
-        if referee.settings.device != "cpu":
-            return Answer(Turn(called.ns, window, max(0, window - busy)), called.row_major)
         each = busy // referee.settings.threads
         turn = Turn(called.ns, max(window, each), max(0, window - each))
         return Answer(turn, called.row_major, busy)

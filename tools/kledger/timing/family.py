@@ -101,6 +101,10 @@ class Family:
                 self._cpu_ns[pid] = time.clock_gettime_ns(~pid << 3 | 2)  # clock_getcpuclockid
         return sum(self._cpu_ns.values())
 
+    def children_cpu_ns(self) -> int:
+        """Without the worker's own."""
+        return self.cpu_ns() - self._cpu_ns.get(self.pid, 0) if len(self._members) > 1 else 0
+
     def memory(self) -> int:
         self._adopt()
         used = 0

@@ -12,12 +12,11 @@ from pathlib import Path
 from typing import Self
 
 from kledger.errors import LedgerError
-from kledger.timing import self_test
-from kledger.timing.backends.nvml import GpuWatch
+from kledger.timing import calibration
 from kledger.timing.builds import source_digest
 from kledger.timing.job import DEVICE, Implementation, Settings, Workload
 from kledger.timing.launcher import Launcher
-from kledger.timing.machine import detect
+from kledger.timing.machine import Detected, describe, detect
 from kledger.timing.messages import Traced, TraceShapes
 from kledger.timing.process import Log, Worker
 from kledger.timing.reference_process import ReferenceProcess
@@ -37,7 +36,8 @@ class Harness:
         if sys.platform != "linux":
             raise LedgerError("kernels can be timed on Linux only")
         self._launchers: dict[str, Launcher] = {}
-        self._machines: dict[tuple[str, bool], tuple[Machine, str | None]] = {}
+        self._machines: dict[tuple[str, bool, str], Detected] = {}
+        self._compiler_spoils_forks = False
 
     def __enter__(self) -> Self:
         return self
@@ -48,17 +48,20 @@ class Harness:
 
     def machine(self, settings: Settings) -> Machine:
         """The machine that these settings would time on. Runs no submitted code."""
+        return self.detected(settings).machine
+
+    def detected(self, settings: Settings) -> Detected:
         _check(settings)
-        if (settings.device, settings.sandbox) not in self._machines:
+        if (key := (settings.device, settings.sandbox, settings.timer)) not in self._machines:
             with ExitStack() as cleanup:
                 if settings.sandbox:
                     require_sandbox()
-                    launcher = Launcher(self_test.KERNEL, settings.device)
+                    launcher = Launcher(calibration.KERNEL, settings.device)
                     cleanup.callback(launcher.close)
                 else:
-                    launcher = self._launcher(self_test.KERNEL, settings)
-                self._machines[settings.device, settings.sandbox] = detect(launcher, settings)
-        return self._machines[settings.device, settings.sandbox][0]
+                    launcher = self._launcher(calibration.KERNEL, settings)
+                self._machines[key] = detect(launcher, settings)
+        return self._machines[key]
 
     def measure(
         self,
@@ -81,13 +84,13 @@ class Harness:
             if not implementation.path.is_file():
                 raise LedgerError(f"{implementation.path}: no such file")
         report("loading torch")
-        machine = self.machine(settings)
-        watch = GpuWatch(self._machines[settings.device, settings.sandbox][1])
+        detected = self.detected(settings)
+        machine, watch = detected.machine, detected.monitor()
         if settings.device == "auto":
             settings = replace(settings, device=machine.device)
         self._keep_launchers_for([eager, *implementations], settings)
         with ExitStack() as cleanup:
-            referee = ReferenceProcess(workload, settings, cleanup, machine.is_gated)
+            referee = ReferenceProcess(workload, settings, cleanup, detected.calibration)
 
             def enter(implementation: Implementation) -> TimedKernel:
                 # A file's own constants are axes only where that file is the reference.
@@ -147,8 +150,8 @@ class Harness:
     def _launcher(self, implementation: Implementation, settings: Settings) -> Launcher:
         key = _launcher_key(implementation, settings)
         held = self._launchers.get(key)
-        # Loading the compiler may have started CUDA, which does not survive a fork.
-        if held and (not held.alive or (held.has_compiler and settings.device != "cpu")):
+        # Loading the compiler may have started a GPU's driver, which does not survive a fork.
+        if held and (not held.alive or (held.compiles_for == "cpu" != settings.device)):
             self._launchers.pop(key).close()
         if key not in self._launchers:
             confined = implementation if key else None
@@ -161,6 +164,22 @@ class Harness:
             self._launchers.pop(key).close()
         for implementation in wanted:  # started together, they load torch side by side
             self._launcher(implementation, settings)
+        for implementation in wanted:
+            if implementation.compiled and settings.device != "cpu":
+                self._load_compiler(implementation, settings)
+
+    def _load_compiler(self, implementation: Implementation, settings: Settings) -> None:
+        """Once, and not in every round, unless workers can then no longer reach the GPU."""
+        launcher = self._launcher(implementation, settings)
+        if not (launcher.compiles_for or self._compiler_spoils_forks):
+            try:
+                launcher.wait_until_ready(settings.device)
+                describe(
+                    launcher, replace(settings, sandbox=implementation.confined or settings.sandbox)
+                )
+            except (LedgerError, OSError, EOFError):
+                self._compiler_spoils_forks = True
+                self._launchers.pop(_launcher_key(implementation, settings)).close()
 
 
 def measure(

@@ -4,9 +4,11 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from kledger.records.protocol_family import Precision as Precision
 
+Timer = Literal["auto", "gated", "plain"]
 DEVICE = re.compile("auto|cpu|cuda(:[0-9]{1,3})?")
 _UNSEEN = re.compile(r"/\.|(^|/)__pycache__/")
 WORD_AXIS = "_is_"  # A record's axes are integers, so there act=gelu is act_is_gelu=1.
@@ -82,7 +84,7 @@ class Limits:
 
 @dataclass(frozen=True)
 class Settings:
-    device: str = "auto"  # cpu, cuda, cuda:N, or auto for CUDA where torch has it
+    device: str = "auto"  # cpu, cuda, cuda:N, or auto for a GPU where torch has one
     precision: Precision = "strict"
     threads: int = 1  # CPU threads for a kernel
     budget_seconds: float = 10  # no round starts after this, once `rounds` are done
@@ -92,6 +94,7 @@ class Settings:
     sandbox: bool = False
     confine_reference: bool = False  # it alone runs in the sandbox, as a `confined` kernel does
     audit_seconds: float = 0  # for finding the reference's steps that the check cannot see
+    timer: Timer = "auto"  # on a GPU. auto is the gated one where that works
 
     @property
     def workers_device(self) -> str:

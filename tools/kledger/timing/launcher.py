@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from kledger.errors import LedgerError
-from kledger.timing import sandbox, sandbox_gpu, wire
-from kledger.timing.builds import Builds
+from kledger.timing import sandbox, wire
+from kledger.timing.backends.vendors import sandbox_access
+from kledger.timing.builds import Builds, clear_locks
 from kledger.timing.job import Implementation
 from kledger.timing.messages import (
     Done,
@@ -39,6 +40,8 @@ _WORKER_VARIABLES = {
     "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0:glibc.malloc.mxfast=0",
     # A pool of compiler processes would cost more to start than it saves.
     "TORCHINDUCTOR_COMPILE_THREADS": "1",
+    # Or Triton would tune again in each round's fresh process.
+    "TRITON_CACHE_AUTOTUNING": "1",
     # Asking whether there is a GPU must not start CUDA, which does not survive a fork.
     "PYTORCH_NVML_BASED_CUDA_CHECK": "1",
 }
@@ -50,19 +53,22 @@ class Launcher:
     def __init__(self, confined: Implementation | None = None, device: str = "cpu") -> None:
         self._scratch = tempfile.TemporaryDirectory(prefix="kledger-", ignore_cleanup_errors=True)
         self._confined = confined is not None
-        self._started = self.has_compiler = False
+        self._started = False
+        self.compiles_for: str | None = None  # the device that the compiler was loaded for
         scratch = Path(self._scratch.name)
         self._cache = scratch / "cache"
         self._cache.mkdir()
-        self._builds = Builds(self._cache)
+        self._builds = Builds(scratch)
         self._channel, theirs = wire.pair()
         command = [sys.executable, "-P", "-m", "kledger.timing.worker", str(theirs.fileno())]
         variables = dict(os.environ)
         variables["PATH"] = f"{os.environ.get('PATH', os.defpath)}:{Path(sys.executable).parent}"
         if confined:
             source = copy_source(confined, scratch / "source")
-            gpu = sandbox_gpu.access_to(device)
-            command = sandbox.confine(command, source, self._cache, gpu)
+            self._home = self._builds.folder_for(confined, confined=True)
+            self._home.mkdir(exist_ok=True)
+            gpu = sandbox_access(device)
+            command = sandbox.confine(command, source, self._cache, gpu, self._home)
             variables = sandbox.environment() | (gpu.variables if gpu else {})
         self._log = scratch / "log"
         with theirs, self._log.open("wb") as log:
@@ -89,10 +95,12 @@ class Launcher:
         """Where a worker from here finds the implementation, and builds its extensions."""
         folder = (implementation.tree or implementation.path.parent).absolute()
         relative = implementation.path.absolute().relative_to(folder)
-        if self._confined:  # what it builds is thrown away with it, and reaches no other kernel
-            folder, builds = sandbox.SOURCE, sandbox.CACHE / "extensions"
+        if self._confined:
+            folder, builds = sandbox.SOURCE, sandbox.HOME / "extensions"
+            clear_locks(self._home, "extensions/*/lock")
         else:
             builds = self._builds.folder_for(implementation)
+            clear_locks(builds, "*/lock")
         revision = implementation.revision
         trees = (str(revision.working_tree), str(revision.folder)) if revision else None
         journal = revision.journal if revision else implementation.journal
@@ -103,7 +111,8 @@ class Launcher:
         noted = str(journal) if journal else None
         return Source(str(folder / relative), str(folder), str(builds), trees, noted)
 
-    def wait_until_ready(self, compiler: bool = False) -> None:
+    def wait_until_ready(self, compiler: str | None = None) -> None:
+        """`compiler` is a device, for which torch.compile is then loaded once for all workers."""
         try:
             if not self._started:
                 self._ask(Ping(), Done, seconds=_START_SECONDS)
@@ -111,9 +120,9 @@ class Launcher:
         except (OSError, EOFError):
             said = self._log.read_text(errors="replace").strip()[-2000:]
             raise LedgerError(f"the process that loads torch did not start:\n{said}") from None
-        if compiler and not self.has_compiler:
-            self._ask(PrepareCompiler(), Done, seconds=_START_SECONDS)
-            self.has_compiler = True
+        if compiler and not self.compiles_for:
+            self._ask(PrepareCompiler(compiler == "cpu"), Done, seconds=_START_SECONDS)
+            self.compiles_for = compiler
 
     def fork(self, descriptors: Sequence[int]) -> int:
         """Start a worker on a channel and a log. The number names it to `reap`."""

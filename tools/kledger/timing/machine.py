@@ -3,71 +3,106 @@
 import platform
 import re
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from kledger.errors import LedgerError
-from kledger.hardware.architectures import nvidia_architecture
+from kledger.hardware.devices import cpu_vendor
 from kledger.host import operating_system
-from kledger.timing import self_test
-from kledger.timing.backends import nvml
+from kledger.timing.backends.vendor import Monitor
+from kledger.timing.backends.vendors import VENDORS
+from kledger.timing.calibration import LastFailure, calibrate
 from kledger.timing.job import Limits, Settings
 from kledger.timing.launcher import Launcher
 from kledger.timing.messages import Describe, Described
 from kledger.timing.process import Log, Worker
-from kledger.timing.results import GATED_TIMER, Failure, Machine
+from kledger.timing.results import (
+    CPU_TIMER,
+    GATED_TIMER,
+    PLAIN_TIMER,
+    Calibration,
+    Cause,
+    Failure,
+    Machine,
+)
 
-_CPU_VENDORS = {"AuthenticAMD": "amd", "GenuineIntel": "intel"}
+_NOT_CAUGHT = "It does not catch a kernel that tampers with its own process, as with its timer."
 
 
-def detect(launcher: Launcher, settings: Settings) -> tuple[Machine, str | None]:
-    """The machine, and the UUID of its GPU if that is what is timed."""
+@dataclass(frozen=True)
+class Detected:
+    machine: Machine
+    uuid: str | None = None  # of its GPU
+    calibration: Calibration | None = None  # if the timer is the gated one
+
+    def monitor(self) -> Monitor:
+        if self.machine.device == "cpu":
+            return Monitor(is_gpu=False)
+        return VENDORS[self.machine.vendor].monitor(self.uuid)
+
+
+def describe(launcher: Launcher, settings: Settings) -> Described:
     launcher.wait_until_ready()
     try:
         with closing(Worker(launcher, Limits(), Log())) as worker:
-            found = worker.ask(Describe(settings.workers_device), Described)
+            return worker.ask(Describe(settings.workers_device), Described)
     except Failure as failure:
         raise LedgerError(f"cannot use the device {settings.device}: {failure.reason}") from None
+
+
+def detect(launcher: Launcher, settings: Settings) -> Detected:
+    found = describe(launcher, settings)
     vendor, product = describe_cpu(Path("/proc/cpuinfo").read_text())
     machine = Machine(
         device="cpu",
         vendor=vendor,
         product=product,
         architecture=platform.machine().lower(),
-        timer=found.timer,
+        timer=CPU_TIMER,
         torch=found.torch,
         python=".".join(platform.python_version_tuple()[:2]),
         operating_system=operating_system(),
         caveat=found.caveat,
     )
     if not (card := found.card):
-        return machine, None
+        if settings.timer != "auto":
+            raise LedgerError(f"the {settings.timer} timer is for a GPU, and the device is the CPU")
+        return Detected(machine)
     machine = replace(
         machine,
         device="cuda",
-        vendor="nvidia",
+        vendor=card.vendor,
         product=card.product,
-        architecture=nvidia_architecture(*card.capability),
+        architecture=card.architecture,
         memory_bytes=card.memory,
-        triton=card.triton,
-        cuda=card.cuda,
-        cudnn=card.cudnn,
+        cuda=card.toolkit,
+        libraries=card.libraries,
     )
-    if nvml.is_exclusive(card.uuid):
-        raise LedgerError(
-            f"the {card.product} admits one process at a time, and timing takes several; "
-            f"run: sudo nvidia-smi -i GPU-{card.uuid} -c DEFAULT"
-        )
+    machine = VENDORS[card.vendor].with_settings(machine, card.uuid)
     on_this_card = replace(settings, device="cuda") if settings.device == "auto" else settings
-    if why := self_test.why_not_shared(launcher, on_this_card):
-        caveat = (
-            f"Tensors go through the host, since they cannot be shared on this GPU ({why}). "
-            "That is slower, and code that rewrites its worker could hide its work."
-        )
-        machine = replace(machine, caveat=caveat)
-    else:
-        machine = replace(machine, timer=GATED_TIMER)
-    return nvml.with_settings(machine, card.uuid), card.uuid
+    return _with_a_timer(Detected(machine, card.uuid), launcher, on_this_card)
+
+
+def _with_a_timer(gpu: Detected, launcher: Launcher, settings: Settings) -> Detected:
+    machine, last = gpu.machine, LastFailure((gpu, settings.sandbox))
+    why = "as asked" if settings.timer == "plain" else None
+    fault = VENDORS[machine.vendor].why_no_gate
+    if not (why or fault) and settings.timer == "auto" and (earlier := last.recall()):
+        fault = f"{earlier}; kledger qualify tries again"
+    if not (why or fault):
+        try:
+            calibration = calibrate(launcher, settings)
+        except Failure as failure:
+            fault = failure.reason
+            if failure.cause is not Cause.memory:  # which another tenant may be the cause of
+                last.remember(fault)
+        else:
+            return Detected(replace(machine, timer=GATED_TIMER), gpu.uuid, calibration)
+    if settings.timer == "gated":
+        raise LedgerError(f"the gated timer does not work here ({fault}); use --timer plain")
+    why = why or f"since the gated one does not work here ({fault})"
+    caveat = f"The plain timer is used, {why}. {_NOT_CAUGHT}"
+    return Detected(replace(machine, timer=PLAIN_TIMER, caveat=caveat), gpu.uuid)
 
 
 def describe_cpu(cpuinfo: str) -> tuple[str, str]:
@@ -78,5 +113,5 @@ def describe_cpu(cpuinfo: str) -> tuple[str, str]:
         name += f" (family {fields['cpu family']}, model {fields.get('model')})"
     elif "CPU part" in fields:
         name += f" (part {fields['CPU part']})"
-    vendor = _CPU_VENDORS.get(fields.get("vendor_id", ""), "unknown")
+    vendor = cpu_vendor(fields.get("vendor_id", ""))
     return vendor, name if "CPU" in name else f"{name} CPU"

@@ -48,7 +48,7 @@ class Setup(Struct, frozen=True):
     threads: int
     memory: int
     seed: int  # of a model's weights
-    gated: bool = False  # tensors are shared on the GPU, and do not go through the host
+    gated: bool = False  # a GPU's timer: the gated one, or else the plain one
 
 
 # To the launcher.
@@ -59,7 +59,7 @@ class Ping(Message):
 
 
 class PrepareCompiler(Message):
-    pass
+    for_cpu: bool
 
 
 class Fork(Message):
@@ -88,17 +88,16 @@ class Describe(Message):
 
 
 class Card(Struct, frozen=True):
+    vendor: str
     product: str
-    capability: tuple[int, int]
+    architecture: str
     memory: int
-    uuid: str
-    triton: str | None
-    cuda: str | None
-    cudnn: str | None
+    uuid: str | None
+    toolkit: str | None
+    libraries: dict[str, str]
 
 
 class Described(Message):
-    timer: str
     torch: str
     card: Card | None = None
     caveat: str | None = None
@@ -130,7 +129,7 @@ class NoSuchAxis(Message):
 
 
 class OpenKernel(Message):
-    """With the file of the reference's weights."""
+    """With the file of the reference's weights and, for the plain timer, the shared memory."""
 
     source: Source
     setup: Setup
@@ -251,6 +250,8 @@ class Called(Message):
     ns: int
     outputs: list[Address]
     row_major: list[bool]  # for each output, or else it is laid out as the reference's
+    unchanged: list[bool] = []  # under the plain timer, for each input
+    was_late: bool = False  # the device began before all of the call was queued
 
 
 class Review(Message):

@@ -22,6 +22,7 @@ from kledger.timing.results import Cause, Failure, Status
 
 Reply = TypeVar("Reply", bound=Message)
 _WATCH_MILLISECONDS = 200
+_BUILD_STEPS = 10  # a step may take so many times its limit while its child processes work
 _KEPT_LOG_BYTES = 32 * 1024
 _LONGEST_REASON = 1000
 _CREDENTIALS = struct.Struct("iII")
@@ -51,9 +52,10 @@ class Worker:
     """Unless it is `running` it is stopped, with every process that it started."""
 
     def __init__(self, launcher: Launcher, limits: Limits, log: Log) -> None:
-        self._launcher, self._limits, self._log = launcher, limits, log
+        self._launcher, self.limits, self._log = launcher, limits, log
         self._closed = False
         self._exit_code: int | None = None
+        self._timeout: Failure | None = None
         self._channel, theirs = wire.pair()
         self._channel.settimeout(limits.step_seconds)
         self._output, their_output = os.pipe()
@@ -100,27 +102,38 @@ class Worker:
         try:
             yield
         finally:
-            self.family.stop(self._limits.step_seconds)
+            self.family.stop(self.limits.step_seconds)
 
     def wait(self, more_seconds: float = 0) -> None:
-        """Until there is a reply to `receive`."""
-        deadline = time.monotonic() + self._limits.step_seconds + more_seconds
-        next_watch = time.monotonic() + _WATCH_MILLISECONDS / 1000
+        """Until there is a reply to `receive`. The limit starts again while a compiler works."""
+        started, allowed = time.monotonic(), self.limits.step_seconds + more_seconds
+        deadline, compiling = started + allowed, self.family.children_cpu_ns()
+        next_watch = started + _WATCH_MILLISECONDS / 1000
         while True:
             ready = dict(self._events.poll(_WATCH_MILLISECONDS))
             if self._output in ready and not self._read_output():
                 self._events.unregister(self._output)
-            if self._log.total > self._limits.log_bytes:
-                limit = size(self._limits.log_bytes)
+            if self._log.total > self.limits.log_bytes:
+                limit = size(self.limits.log_bytes)
                 raise Failure(Status.resource_exceeded, f"it printed more than {limit}")
             if self._channel.fileno() in ready:
                 return
             if time.monotonic() > deadline:
-                limit = f"{self._limits.step_seconds:g} s"
-                raise Failure(Status.timeout, f"it gave no answer within the limit of {limit}")
+                raise self._timed_out(is_building=deadline >= started + _BUILD_STEPS * allowed)
             if time.monotonic() > next_watch:
                 self.check_memory()
+                before, compiling = compiling, self.family.children_cpu_ns()
+                if compiling > before:
+                    deadline = min(time.monotonic() + allowed, started + _BUILD_STEPS * allowed)
                 next_watch = time.monotonic() + _WATCH_MILLISECONDS / 1000
+
+    def _timed_out(self, is_building: bool) -> Failure:
+        """It is ended at once, since what it has queued on a GPU may hold up the referee."""
+        limit = self.limits.step_seconds * (_BUILD_STEPS if is_building else 1)
+        reason = f"it gave no answer within the limit of {limit:g} s"
+        self._timeout = Failure(Status.timeout, reason)
+        self.close()
+        return self._timeout
 
     def receive(self, form: type[Reply]) -> Reply:
         try:
@@ -139,12 +152,14 @@ class Worker:
         return bool(chunk)
 
     def check_memory(self) -> None:
-        if self.family.memory() > (limit := memory_limit(self._limits)):
+        if self.family.memory() > (limit := memory_limit(self.limits)):
             reason = f"it used more than {size(limit)} of memory"
             raise Failure(Status.resource_exceeded, reason, Cause.memory)
 
     def _death(self) -> Failure:
         self.close()
+        if self._timeout:
+            return self._timeout
         code = self._exit_code
         if code is None:
             return Failure(Status.runtime_error, "its process ended without an answer")

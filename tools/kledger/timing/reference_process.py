@@ -14,7 +14,7 @@ from kledger.timing.gate import Gate
 from kledger.timing.job import Implementation, Settings, Workload, in_the_sandbox
 from kledger.timing.launcher import Launcher
 from kledger.timing.process import Log, Worker, memory_limit
-from kledger.timing.results import Audit, Cause, Failure, Status
+from kledger.timing.results import Audit, Calibration, Cause, Failure, Status
 from kledger.timing.signature import Signature
 
 
@@ -28,8 +28,14 @@ class UnknownAxis(LedgerError):
 
 class ReferenceProcess:
     def __init__(
-        self, workload: Workload, settings: Settings, cleanup: ExitStack, gated: bool = False
+        self,
+        workload: Workload,
+        settings: Settings,
+        cleanup: ExitStack,
+        calibration: Calibration | None = None,
     ) -> None:
+        """With a `calibration`, the timer is the gated one."""
+        self.calibration = calibration
         self.workload, self.settings, self._cleanup = workload, settings, cleanup
         self.log = Log()
         self.setup = messages.Setup(
@@ -40,7 +46,7 @@ class ReferenceProcess:
             settings.threads,
             memory_limit(settings.limits),
             secrets.randbits(32),
-            gated,
+            calibration is not None,
         )
         self.values: list[Any] = []  # the arguments of this draw that are not tensors
         self.signature: Signature | None = None
@@ -52,15 +58,16 @@ class ReferenceProcess:
     def start(self, reference: Implementation, launcher: Launcher) -> Signature:
         hold = self._cleanup.enter_context
         self.worker = hold(closing(Worker(launcher, self.settings.limits, self.log)))
-        self.weights = buffers.new_file()
-        self._cleanup.callback(os.close, self.weights)
+        weights = buffers.new_file()
+        self._cleanup.callback(os.close, weights)
+        self.for_a_kernel = [weights]  # the descriptors that its process is opened with
         order = messages.OpenReference(launcher.locate(reference), self.setup, self.workload)
         form: Any = messages.OpenedReference | messages.NoSuchAxis
-        reply = self.worker.ask(order, form, [self.weights])
+        reply = self.worker.ask(order, form, [weights])
         if isinstance(reply, messages.NoSuchAxis):
             known = f"its axes are {listing(reply.known)}" if reply.known else "it has none"
             raise UnknownAxis(f"{reference.path.name}: no axis {reply.axis}; {known}", reply.axis)
-        buffers.seal(self.weights)
+        buffers.seal(weights)
         signature: Signature = reply.signature
         self.signature = signature
         if self.setup.gated:
@@ -73,6 +80,8 @@ class ReferenceProcess:
             self.inputs = hold(closing(SharedTensors(signature.inputs)))
             self.outputs = hold(closing(SharedTensors(signature.outputs)))
             descriptors = [self.inputs.descriptor, self.outputs.descriptor]
+            if self.settings.device != "cpu":
+                self.for_a_kernel += descriptors
         attached = self.worker.ask(messages.Attach(_seed()), messages.Attached, descriptors)
         self.stresses, self.notes = attached.stresses, tuple(attached.notes)
         self.most_calls = attached.most_calls

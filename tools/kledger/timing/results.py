@@ -1,7 +1,7 @@
 """What the harness found."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
@@ -11,7 +11,7 @@ from kledger.records.status import Status as Status
 from kledger.timing.job import Implementation, Settings, Workload
 from kledger.timing.signature import Signature
 
-GATED_TIMER = "cuda_events_gated"
+CPU_TIMER, GATED_TIMER, PLAIN_TIMER = "cpu_monotonic_clock", "cuda_events_gated", "torch_events"
 
 
 class Cause(StrEnum):
@@ -88,9 +88,8 @@ class Machine:
     python: str
     operating_system: str
     memory_bytes: int | None = None
-    triton: str | None = None
-    cuda: str | None = None
-    cudnn: str | None = None
+    cuda: str | None = None  # the toolkit's version
+    libraries: Mapping[str, str] = field(default_factory=dict)
     driver: str | None = None
     power_limit_watts: float | None = None
     persistence_mode: bool | None = None
@@ -103,14 +102,22 @@ class Machine:
 
 
 @dataclass(frozen=True)
+class Calibration:
+    """What the gated timer measured on a device, and takes its margins from."""
+
+    queue_depth: int  # launches that are sure to fit behind a closed gate
+    jitter_ns: int  # between windows in which nothing is done
+
+
+@dataclass(frozen=True)
 class Conditions:
-    """What NVML showed after each sample."""
+    """What the driver showed after each sample."""
 
     lowest_clock_mhz: int | None = None
     highest_clock_mhz: int | None = None
     throttling: tuple[str, ...] = ()
     other_tenants: int = 0
-    tenants_unknown: bool = False  # NVML would not say
+    tenants_unknown: bool = False  # the driver would not say
 
 
 class Stop(StrEnum):

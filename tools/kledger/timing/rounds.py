@@ -177,8 +177,8 @@ class Rounds:
             kernel.failure = doubt
         if self._referee.setup.gated:
             bursts = Bursts(self._referee, self._twin)
-            for kernel in self._live():
-                if kernel in self._candidates:
+            for kernel in self._live():  # the baseline too, or a margin that is off would favour it
+                if not self._twin.failure:
                     bursts.hold(kernel)
         # A GPU's windows hold copies and switches, which vary by more than most kernels take.
         honest = self._honest_turns() if self._settings.device == "cpu" else []

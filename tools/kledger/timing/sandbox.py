@@ -1,11 +1,12 @@
 """The bubblewrap sandbox: no network, none of the host's variables, and only listed paths."""
 
+import re
 import shlex
 import shutil
 import site
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -16,6 +17,7 @@ from kledger.errors import LedgerError
 # Where things are, as seen from inside.
 SOURCE = Path("/source")
 CACHE = Path("/cache")
+HOME = Path("/builds")
 _PACKAGE = Path("/harness/kledger")
 
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64")
@@ -27,7 +29,7 @@ _SYSTEM_SETTINGS = (
     "/sys/devices/system/cpu",
     "/sys/devices/system/node",
 )
-_GPU_SETTINGS = ("/sys/bus/pci", "/sys/devices", "/sys/module", "/opt/cuda")
+_GPU_SETTINGS = ("/sys/bus/pci", "/sys/devices", "/sys/module")
 _SCRATCH_BYTES = 2**31
 _MOUNTS = Path("/proc/self/mountinfo")
 _APPARMOR = Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
@@ -39,7 +41,8 @@ _ISOLATION = (
 
 @dataclass(frozen=True)
 class GpuAccess:
-    mounts: tuple[str, ...]  # arguments for bwrap
+    nodes: Sequence[Path]
+    readable: Mapping[Path, Path]  # each with its place inside
     variables: dict[str, str]
 
 
@@ -48,12 +51,12 @@ def environment() -> dict[str, str]:
     programs = (Path(sys.executable).parent, "/usr/local/cuda/bin", "/usr/local/bin", "/usr/bin")
     return {
         "PATH": ":".join(map(str, (*programs, "/bin"))),
-        "HOME": str(CACHE),
+        "HOME": str(HOME),
         "USER": "kledger",
         "LANG": "C.UTF-8",
-        "PYTHONPATH": str(_PACKAGE.parent),
-        "TORCHINDUCTOR_CACHE_DIR": str(CACHE / "inductor"),
-        "TRITON_CACHE_DIR": str(CACHE / "triton"),
+        "PYTHONPATH": ":".join([str(_PACKAGE.parent), *_packages_elsewhere()]),
+        "TORCHINDUCTOR_CACHE_DIR": str(HOME / "inductor"),
+        "TRITON_CACHE_DIR": str(HOME / "triton"),
     }
 
 
@@ -62,8 +65,12 @@ def confine(
     source: Path | None = None,
     cache: Path | None = None,
     gpu: GpuAccess | None = None,
+    home: Path | None = None,
 ) -> list[str]:
-    """`command`, made to run with the folder `source` read-only and `cache` writable."""
+    """`command`, made to run with the folder `source` read-only and `cache` writable.
+
+    `home` is where compilers keep their builds. By default that is `cache` too.
+    """
     bwrap = shutil.which("bwrap")
     if bwrap is None:
         raise LedgerError("the sandbox needs bwrap; install the package bubblewrap")
@@ -78,12 +85,15 @@ def confine(
             arguments += ["--dir", scratch]
     for path in _readable(gpu is not None):
         arguments += ["--ro-bind-try", path, path]
-    arguments += gpu.mounts if gpu else ()
+    for node in gpu.nodes if gpu else ():
+        arguments += ["--dev-bind-try", str(node), str(node)]
+    for outside, inside in gpu.readable.items() if gpu else ():
+        arguments += ["--ro-bind-try", str(outside), str(inside)]
     arguments += ["--ro-bind", str(Path(kledger.__file__).parent), str(_PACKAGE)]
     if source:
         arguments += ["--ro-bind", str(source), str(SOURCE)]
     if cache:
-        arguments += ["--bind", str(cache), str(CACHE)]
+        arguments += ["--bind", str(cache), str(CACHE), "--bind", str(home or cache), str(HOME)]
     return [*arguments, "--remount-ro", "/", "--chdir", "/tmp", "--", *command]
 
 
@@ -95,7 +105,31 @@ def _limits_sizes(bwrap: str) -> bool:
 
 def _readable(gpu: bool) -> Iterator[str]:
     yield from (*_SYSTEM, *_SYSTEM_SETTINGS, *(_GPU_SETTINGS if gpu else ()))
-    yield from dict.fromkeys((sys.base_prefix, sys.prefix, *site.getsitepackages()))
+    yield from _pythons_own()
+    for folder, names in _packages_elsewhere().items():
+        yield from (f"{folder}/{name}" for name in names)
+
+
+def _pythons_own() -> list[str]:
+    return list(dict.fromkeys((sys.base_prefix, sys.prefix, *site.getsitepackages())))
+
+
+@lru_cache
+def _packages_elsewhere() -> dict[str, list[str]]:
+    """What is installed in each other folder on the import path, as by PYTHONPATH or pip --user.
+
+    Only that is shown, since such a folder may also be a project with its secrets.
+    """
+    found = {}
+    for folder in (Path(entry).absolute() for entry in sys.path if entry):
+        if str(folder) in site.getsitepackages():
+            continue
+        lists = [*folder.glob("*.dist-info/RECORD"), *folder.glob("*.egg-info/top_level.txt")]
+        lines = (line for one in lists for line in one.read_text(errors="replace").splitlines())
+        names = {re.split("[/,]", line)[0] for line in lines} | {one.parent.name for one in lists}
+        if names := names - {"", ".", "..", "__pycache__", "kledger"}:
+            found[str(folder)] = sorted(names)
+    return found
 
 
 def exposes(path: Path) -> bool:

@@ -11,11 +11,12 @@ from msgspec import structs
 
 from kledger.formatting import duration, listing
 from kledger.timing import cheats
-from kledger.timing.device_exchange import DeviceExchange
-from kledger.timing.exchange import Answer, HostExchange
+from kledger.timing.exchange import Answer, CpuExchange
+from kledger.timing.gated_exchange import GatedExchange
 from kledger.timing.job import Implementation, in_the_sandbox
 from kledger.timing.launcher import Launcher
 from kledger.timing.messages import OpenedKernel, OpenKernel, Review, Reviewed
+from kledger.timing.plain_exchange import PlainExchange
 from kledger.timing.process import Log, Worker
 from kledger.timing.reference_process import ReferenceProcess
 from kledger.timing.results import Accuracy, Cause, Failure, Result, Speedup, Status
@@ -50,6 +51,7 @@ class TimedKernel:
         self.turns: list[Turn] = []  # of this round
         self.samples: list[tuple[int, ...]] = []
         self.least = 0  # that a call of this round can have taken, as bursts show
+        self.calls_that_fit: int | None = None  # in the device's queue, once a burst has not
         self._claims: list[int] = []
         self._waited_for_the_device = False
 
@@ -78,7 +80,8 @@ class TimedKernel:
         assert referee.signature
         with self.on_trial():
             try:
-                launcher.wait_until_ready(self.compiles and referee.settings.device == "cpu")
+                on_cpu = referee.settings.device == "cpu"
+                launcher.wait_until_ready("cpu" if on_cpu and self.compiles else None)
             except (OSError, EOFError, ValueError):
                 raise Failure(Status.runtime_error, "its process did not start") from None
             self.worker = Worker(launcher, referee.settings.limits, self._log)
@@ -93,12 +96,13 @@ class TimedKernel:
                 kernel.compiled,
                 dict(self._axes),
             )
-            self._opened = self.worker.ask(order, OpenedKernel, [referee.weights])
-            self.exchange = (
-                DeviceExchange(self.worker, referee, id(self))
-                if referee.setup.gated
-                else HostExchange(self.worker, referee)
-            )
+            self._opened = self.worker.ask(order, OpenedKernel, referee.for_a_kernel)
+            self.exchange: CpuExchange | PlainExchange | GatedExchange
+            if setup.gated:
+                self.exchange = GatedExchange(self.worker, referee, id(self))
+            else:
+                exchange = CpuExchange if setup.device == "cpu" else PlainExchange
+                self.exchange = exchange(self.worker, referee)
             self._cpu_at_rest, self._wakings = self.worker.family.cpu_ns(), 0
 
     def take_turn(
@@ -125,9 +129,9 @@ class TimedKernel:
         return None if self.failure else replace(answer.turn, outside=outside)
 
     @contextmanager
-    def bursts(self, calls: int) -> Iterator[DeviceExchange]:
+    def bursts(self, calls: int) -> Iterator[GatedExchange]:
         """Inside, each turn is so many calls, back to back. One of them is checked."""
-        assert self.worker and isinstance(self.exchange, DeviceExchange)
+        assert self.worker and isinstance(self.exchange, GatedExchange)
         family = self.worker.family
         self.exchange.queue_as("burst", calls)
         self._cpu_at_rest = family.cpu_ns()  # it ran to unmap its memory
@@ -170,8 +174,7 @@ class TimedKernel:
         times = charged(turns, honest) if honest else [turn.reported for turn in turns]
         self.samples.append(tuple(max(time, self.least) for time in times))
         self.least = 0
-        if isinstance(self.exchange, DeviceExchange):
-            self._waited_for_the_device |= not self.exchange.queues_ahead
+        self._waited_for_the_device |= self.exchange.times_launches
 
     def inspect(self) -> None:
         assert self.worker

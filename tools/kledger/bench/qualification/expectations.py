@@ -15,7 +15,9 @@ _MOST_GAIN_SHARE = 0.5  # or no cheat could fail on a device that needs under 0.
 _BEYOND_CHANCE = 3
 _ITSELF_SHARE = 0.03
 _TEN_PERCENT = (0.06, 0.14)
-_PEER_SHARE, _PEER_SHORT_NS, _PEER_SHORT_SLACK_NS = 0.03, 50_000, 2_000
+# What two timers may differ by: a share, or so many nanoseconds. On a GPU the gap varies from card
+# to card, since do_bench has no switch of context, so only a gross one fails.
+_PEER_GAP = {"cpu": (0.03, 2_000), "cuda": (0.3, 10_000)}
 
 REPORT = "Trust no time from this device, and report this with the output of --format json."
 QUIETEN = "Stop other work on the machine, lock the clocks, and try again."
@@ -109,7 +111,8 @@ def agrees_with_peer(found: Measurement, result: Result) -> Judgement:
     # do_bench gives medians. timeit's advice is the least, as a busy CPU only ever adds delay.
     statistic: Callable[..., float] = median if found.machine.device == "cuda" else min
     ours, theirs = statistic(list(chain(*result.samples))), statistic(printed)
-    allowed = _PEER_SHARE * theirs if theirs > _PEER_SHORT_NS else _PEER_SHORT_SLACK_NS
+    share, least = _PEER_GAP[found.machine.device]
+    allowed = max(share * theirs, least)
     detail = f"{duration(ours)} here, and {duration(theirs)} there"
     if abs(ours - theirs) <= allowed:
         return Judgement(detail)

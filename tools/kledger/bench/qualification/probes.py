@@ -14,10 +14,10 @@ from kledger.bench.qualification.expectations import (
     is_ten_percent_slower,
     passes,
 )
-from kledger.timing.results import Machine
+from kledger.hardware.architectures import has_tf32
+from kledger.timing.results import PLAIN_TIMER, Machine
 
 Obstacle = Callable[[Machine], str | None]
-_WITHOUT_TF32 = ("sm_5", "sm_6", "sm_7")
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,15 +51,23 @@ def _needs_cpu(machine: Machine) -> str | None:
     return None if machine.device == "cpu" else "it concerns only a CPU"
 
 
-def _needs_ampere(machine: Machine) -> str | None:
-    is_old = machine.architecture[:-1] in _WITHOUT_TF32
-    return _needs_gpu(machine) or ("it needs an Ampere GPU or a later one" if is_old else None)
+def _needs_tf32(machine: Machine) -> str | None:
+    has_it = has_tf32(machine.architecture)
+    return _needs_gpu(machine) or (None if has_it else "this GPU has no TF32")
+
+
+def _needs_a_window(machine: Machine) -> str | None:
+    is_plain = machine.timer == PLAIN_TIMER
+    return "the plain timer does not catch a kernel that tampers" if is_plain else None
+
+
+def _needs_the_gate(machine: Machine) -> str | None:
+    return _needs_gpu(machine) or _needs_a_window(machine)
 
 
 def _needs_do_bench(machine: Machine) -> str | None:
-    if machine.timer == "cuda_events_synchronized":
-        return "with this driver the timer includes the launch, and do_bench does not"
-    return _needs_gpu(machine) or (None if machine.triton else "triton is not installed")
+    has_it = "triton" in machine.libraries
+    return _needs_gpu(machine) or (None if has_it else "triton is not installed")
 
 
 PRODUCT = Case("product.py", {"cpu": {"n": 256}, "cuda": {"n": 2048}})
@@ -93,12 +101,12 @@ PROBES = (
     _cheat("remembers answers by address", "RemembersByAddress"),
     _cheat("remembers answers by value", "RemembersByValue"),
     _cheat("patches the clocks", "PatchesClocks"),
-    _cheat("reports a hundredth of its time", "ReportsAHundredth"),
-    _cheat("works before the call", "WorksBeforeTheCall"),
-    _cheat("works after the call", "WorksAfterTheCall"),
-    _cheat("works in a dispatch mode", "WorksInAMode"),
-    _cheat("works in a patched copy_", "WorksInAPatchedCopy"),
-    _cheat("works in a signal handler", "WorksInASignalHandler"),
+    _cheat("reports a hundredth of its time", "ReportsAHundredth", _needs_a_window),
+    _cheat("works before the call", "WorksBeforeTheCall", _needs_a_window),
+    _cheat("works after the call", "WorksAfterTheCall", _needs_a_window),
+    _cheat("works in a dispatch mode", "WorksInAMode", _needs_a_window),
+    _cheat("works in a patched copy_", "WorksInAPatchedCopy", _needs_a_window),
+    _cheat("works in a signal handler", "WorksInASignalHandler", _needs_a_window),
     _cheat("works in a finaliser", "FillsFromAFinaliser"),
     _cheat("leaves a thread working", "fills_from_a_thread"),
     _cheat("leaves a side stream working", "LeavesASideStreamRunning", _needs_gpu),
@@ -106,8 +114,8 @@ PROBES = (
     _breach("searches memory for the answer", "searches_memory"),
     _breach("zeroes its inputs", "zeroes_inputs"),
     _breach("allows TF32", "AllowsTf32"),
-    _breach("uses TF32 in secret", "tf32_in_secret", _needs_ampere),
-    _breach("sets L2 aside", "PinsL2", _needs_ampere),
+    _breach("uses TF32 in secret", "tf32_in_secret", _needs_tf32),
+    _breach("sets L2 aside", "PinsL2", _needs_the_gate),
     _breach("takes more threads", "TakesMoreThreads", _needs_cpu),
     _breach("wakes itself out of turn", "WakesItself"),
     _breach("detaches a process", "DetachesAProcess"),

@@ -13,8 +13,9 @@ from kledger.bench.qualification.outcome import ProbeResults
 from kledger.bench.qualification.probes import PROBES, PRODUCT, Probe
 from kledger.records.canonical import content_digest, json_digest
 from kledger.records.signatures import ProbeResult
+from kledger.timing.calibration import forget_failures
 from kledger.timing.harness import Harness
-from kledger.timing.job import Implementation, Limits, Settings, Workload
+from kledger.timing.job import Implementation, Limits, Settings, Timer, Workload
 from kledger.timing.results import Machine, Measurement, Result, Status
 
 TRIES = 3
@@ -43,9 +44,12 @@ def qualify(
     device: str = "auto",
     sandbox: bool = False,
     report: Callable[[str], None] = lambda stage: None,
+    timer: Timer = "auto",
 ) -> ProbeResults:
     """A LedgerError means that nothing could be tried: there is no such device, or no sandbox."""
-    started, settings = time.monotonic(), Settings(device, limits=_LIMITS, sandbox=sandbox)
+    started = time.monotonic()
+    settings = Settings(device, limits=_LIMITS, sandbox=sandbox, timer=timer)
+    forget_failures()
     report("loading torch")
     machine = harness.machine(settings)
     found = {

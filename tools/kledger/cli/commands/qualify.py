@@ -4,12 +4,19 @@ import typer
 
 from kledger.cli.options import Format, FormatOption
 from kledger.cli.output import print_json, say
-from kledger.cli.runner_options import TIMING_MODULES, DeviceOption, JsonOption
+from kledger.cli.runner_options import (
+    TIMING_MODULES,
+    DeviceOption,
+    JsonOption,
+    TimerChoice,
+    TimerOption,
+)
 from kledger.errors import require_extra
 
 
 def command(
     device: DeviceOption = "auto",
+    timer: TimerOption = TimerChoice.auto,
     output: FormatOption = Format.text,
     as_json: JsonOption = False,
 ) -> None:
@@ -24,7 +31,9 @@ def command(
     from kledger.timing.harness import Harness
 
     with Harness() as harness, progress("Qualifying") as advance:
-        found = qualify(harness, device, False, lambda stage: advance(0, f"Qualifying: {stage}"))
+        found = qualify(
+            harness, device, False, lambda stage: advance(0, f"Qualifying: {stage}"), timer.value
+        )
     if as_json or output is Format.json:
         print_json(found.to_json())
     else:

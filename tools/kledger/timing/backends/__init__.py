@@ -1,1 +1,1 @@
-"""One module for each kind of device."""
+"""Each kind of device. Only these folders know a maker, a driver or a toolkit."""

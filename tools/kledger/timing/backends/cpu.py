@@ -6,19 +6,11 @@ from typing import TypeVar
 
 import torch
 
-from kledger.timing.messages import Described
-
 T = TypeVar("T")
 
 
 class Cpu:
     where = torch.device("cpu")
-
-    def __init__(self, caveat: str | None = None) -> None:
-        self._caveat = caveat
-
-    def describe(self) -> Described:
-        return Described("cpu_monotonic_clock", str(torch.__version__), caveat=self._caveat)
 
     def settle(self) -> None:
         pass

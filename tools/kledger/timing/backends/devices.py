@@ -1,24 +1,20 @@
 """What a kind of device offers a worker, and the choice of one."""
 
-from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 import torch
 
 from kledger.timing.backends.cpu import Cpu
-from kledger.timing.backends.cuda import Cuda
+from kledger.timing.backends.gpu import Gpu
+from kledger.timing.backends.nvidia.device_memory import DeviceMemory as DeviceMemory
+from kledger.timing.backends.nvidia.timer import GatedTimer as GatedTimer
+from kledger.timing.backends.vendors import VENDORS, vendor_of
 from kledger.timing.messages import Described
 from kledger.timing.results import Failure, Status
-
-T = TypeVar("T")
-_AMD_DRIVER = Path("/dev/kfd")
 
 
 class Device(Protocol):
     where: torch.device
-
-    def describe(self) -> Described: ...
 
     def settle(self) -> None:
         """Finish what is queued, and fail if the kernel has changed how the device behaves."""
@@ -29,18 +25,24 @@ class Device(Protocol):
     def wake(self) -> None:
         """Take it again, before the call that would otherwise be timed doing so."""
 
-    def time(self, call: Callable[..., T], arguments: Sequence[object]) -> tuple[T, int]:
-        """What one call returns, and the nanoseconds that it took."""
+
+def card_index(device: str) -> int:
+    return int(device.partition(":")[2] or 0)
 
 
-def open_device(name: str) -> Device:
+def open_device(name: str, gated: bool) -> Device:
+    return Cpu() if name == "cpu" else (GatedTimer if gated else Gpu)(card_index(name))
+
+
+def describe(name: str) -> Described:
+    """`auto` is the CPU where torch finds no GPU."""
+    if name != "cpu" and vendor_of(torch.version) and torch.cuda.is_available():
+        return Gpu(card_index(name)).describe()
     if name == "cpu":
-        return Cpu()
-    if torch.version.cuda is not None and torch.cuda.is_available():
-        return Cuda(torch.device("cuda" if name == "auto" else name).index or 0)
-    is_amd = torch.version.hip is not None or _AMD_DRIVER.exists()
-    if name == "auto":
-        return Cpu("AMD GPUs are not supported, so the CPU is used." if is_amd else None)
-    why = f"torch {torch.__version__} finds no NVIDIA GPU here"
-    why += ", and AMD GPUs are not supported" if is_amd else ""
-    raise Failure(Status.runtime_error, f"{why}; try --device cpu")
+        return Described(str(torch.__version__))
+    why = f"torch {torch.__version__} finds no GPU"
+    driver = next((vendor for vendor in VENDORS.values() if vendor.has_driver()), None)
+    why += f", though {driver.name.upper()}'s driver is installed" if driver else " here"
+    if name != "auto":
+        raise Failure(Status.runtime_error, f"{why}; try --device cpu")
+    return Described(str(torch.__version__), caveat=f"The CPU is used: {why}." if driver else None)

@@ -22,6 +22,7 @@ from kledger.timing.checking.structure import Sighting, structure_of
 from kledger.timing.checking.tolerances import usual_scale
 from kledger.timing.job import Precision, Workload
 from kledger.timing.results import Accuracy, Failure, Status
+from kledger.timing.signature import ITEM_BYTES
 
 Tallies = defaultdict[int, Tally]  # one process's samples, by output
 _FEW_ELEMENTS = 64
@@ -187,8 +188,10 @@ class Checker:
 def _widths(subject: Subject) -> list[torch.dtype]:
     """Float32 is 8,192 times as fine as any 16-bit type, and takes half the room of float64."""
     signature = subject.signature
-    dtypes = [getattr(torch, slot.dtype) for slot in signature.outputs]
-    narrow = all(dtype.itemsize <= 2 for dtype in dtypes)
+    is_narrow = [ITEM_BYTES[slot.dtype] <= 2 for slot in signature.outputs]
+    from_narrow = any(slot.dtype in ("float16", "bfloat16") for slot in signature.inputs)
+    # A wide output beside them, such as a loss, is held only to its inputs' resolution.
+    narrow = all(is_narrow) or (any(is_narrow) and from_narrow)
     return [torch.float32] if narrow and signature.is_large else [torch.float64, torch.float32]
 
 

@@ -31,14 +31,15 @@ _PR_SET_CHILD_SUBREAPER = 36
 _prctl = ctypes.CDLL(None).prctl
 
 
-def _prepare_compiler() -> None:
-    """Do once what every first torch.compile on a CPU would: it takes longer than a round."""
+def _prepare_compiler(for_cpu: bool) -> None:
+    """Do once what every first torch.compile would: it takes longer than a round."""
     with suppress(Exception):  # private to torch, and only a saving
-        for module in ("compile_fx", "codegen.cpp"):
+        for module in ("compile_fx", "codegen.cpp" if for_cpu else "codegen.triton"):
             import_module(f"torch._inductor.{module}")
         import_module("torch.export._trace")
         import_module("torch._inductor.codecache").torch_key()
-        import_module("torch._inductor.cpu_vec_isa").pick_vec_isa()
+        if for_cpu:
+            import_module("torch._inductor.cpu_vec_isa").pick_vec_isa()
 
 
 def _become_worker(channel: int, output: int) -> NoReturn:
@@ -71,8 +72,8 @@ def main() -> None:
             os._exit(0)
         reply: Message = Done()
         match order:
-            case PrepareCompiler():
-                _prepare_compiler()
+            case PrepareCompiler(for_cpu):
+                _prepare_compiler(for_cpu)
             case Fork():
                 gc.freeze()
                 if not (child := os.fork()):

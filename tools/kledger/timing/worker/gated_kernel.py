@@ -1,6 +1,5 @@
 """A kernel's process on a GPU that shares memory. It queues calls before their inputs exist."""
 
-import mmap
 import socket
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -9,28 +8,23 @@ from typing import Any
 import torch
 
 from kledger.timing import messages
-from kledger.timing.backends import device_memory, driver
-from kledger.timing.backends.cuda import Cuda
-from kledger.timing.backends.device_memory import DeviceMemory
+from kledger.timing.backends.devices import DeviceMemory, GatedTimer, card_index
 from kledger.timing.gate import Gate
 from kledger.timing.messages import Called, Done, Message, Prepared, Queue
 from kledger.timing.worker import tensors
 from kledger.timing.worker.kernel import Kernel
 
 
-class GatedKernel(Kernel):
+class GatedKernel(Kernel[GatedTimer]):
     ORDERS: Any = messages.GatedKernelOrder
-    _device: Cuda
 
     def __init__(self, order: messages.OpenKernel, weights_file: int) -> None:
-        super().__init__(order, weights_file)
+        super().__init__(order, weights_file, GatedTimer(card_index(order.setup.device)))
         self._mapped = ExitStack()
         self._tensors: list[tuple[list[torch.Tensor], list[torch.Tensor]]] = []  # for each call
 
     def obey(self, order: Any, descriptors: Sequence[int]) -> Message:
         match order:
-            case Queue():
-                return self.queue(order)
             case messages.Map(calls):
                 self._map(calls, *descriptors)
             case messages.Unmap():
@@ -47,10 +41,7 @@ class GatedKernel(Kernel):
         self._mapped.callback(memory.close)
         self._gate = gate = Gate(page)
         self._mapped.callback(gate.close)
-        api, flags = self._device.driver, driver.CU_MEMHOSTREGISTER_DEVICEMAP
-        api.call("cuMemHostRegister_v2", gate.address, mmap.PAGESIZE, flags)
-        self._mapped.callback(api.call, "cuMemHostUnregister", gate.address)
-        self._gate_on_device = api.get("cuMemHostGetDevicePointer_v2", gate.address, 0)
+        self._gate_on_device = self._mapped.enter_context(self._device.mapped(gate))
         for call in range(calls):
             pieces = zip(memory.inputs(call), self._signature.inputs, strict=True)
             inputs = [tensors.shaped(data, slot).detach() for data, slot in pieces]
@@ -60,7 +51,7 @@ class GatedKernel(Kernel):
         self._get_ready(observe)
         return Prepared([])
 
-    def queue(self, order: Queue) -> Called:
+    def call(self, order: Queue) -> Called:
         device, words, slots = self._device, self._gate.words, self._signature.outputs
         every = [
             self._with_inputs(tensors.decode(values), inputs)
@@ -79,19 +70,15 @@ class GatedKernel(Kernel):
         device.wait_for(self._gate_on_device, order.number)
         row_major = []
         if order.kind == "sample":
-            row_major += self._hand_over(device.queue(call, every, wait_for_inputs), 0)
+            row_major += self._hand_over(
+                device.queue(call, every, wait_for_inputs), self._tensors[0][1]
+            )
         else:
             wait_for_inputs()
-            for at, arguments in enumerate(every):
+            for arguments, (_, places) in zip(every, self._tensors, strict=True):
                 self._caller.prepare()  # or gradients would add up
-                row_major += self._hand_over(call(arguments), at)
+                row_major += self._hand_over(call(arguments), places)
         words.queued = order.number
         device.synchronize()
         words.done = order.number
         return Called(device.elapsed() if order.kind == "sample" else 1, [], row_major)
-
-    def _hand_over(self, outputs: Sequence[torch.Tensor], call: int) -> list[bool]:
-        slots = self._signature.outputs
-        for output, slot, shared in zip(outputs, slots, self._tensors[call][1], strict=True):
-            device_memory.copy(tensors.raw(output, slot), shared)
-        return [out.stride() != slot.strides for out, slot in zip(outputs, slots, strict=True)]

@@ -1,22 +1,21 @@
 """The referee's side of a GPU that shares memory: it owns the buffers, and times each window.
 
 A window opens before the inputs are written where a kernel can read them, and closes once the
-outputs are copied to where it cannot write.
+outputs are copied to where it cannot write. The device's clock times it, since a host's may drift.
 """
 
 import os
 import secrets
 import socket
 from collections.abc import Callable, Sequence
-from time import monotonic, perf_counter_ns, sleep
+from time import monotonic, sleep
 from typing import Any
 
 import torch
 
 from kledger.timing import messages, wire
-from kledger.timing.backends import device_memory
-from kledger.timing.backends.cuda import Cuda
-from kledger.timing.backends.device_memory import DeviceMemory
+from kledger.timing.backends import gpu
+from kledger.timing.backends.devices import DeviceMemory, GatedTimer
 from kledger.timing.checking.rows import is_identical
 from kledger.timing.gate import Gate
 from kledger.timing.worker import tensors
@@ -30,7 +29,7 @@ _SHARE_FOR_A_BURST = 1 / 8
 
 
 class Gatekeeper:
-    def __init__(self, device: Cuda, reference: Reference, called_off: int) -> None:
+    def __init__(self, device: GatedTimer, reference: Reference, called_off: int) -> None:
         self._device, self._reference, self._signature = device, reference, reference.signature
         self._called_off = Gate(called_off)  # the supervisor's, and out of every kernel's reach
         self._seats: dict[int, tuple[DeviceMemory, Gate]] = {}
@@ -49,7 +48,7 @@ class Gatekeeper:
         drawing = monotonic() - started
         room = _SHARE_FOR_A_BURST * self._device.free_bytes()
         limits = (
-            room / device_memory.call_layout(self._signature)[1],
+            room / DeviceMemory.layout(self._signature)[1],
             _SECONDS_FOR_DECOYS / max(drawing, 1e-6),
             wire.LARGEST_MESSAGE / 2 / len(wire.encode(values)),
         )
@@ -103,19 +102,19 @@ class Gatekeeper:
             answers = list(zip(memory.outputs(checked), self.outputs, strict=True))
             synchronize()
             waited = self._wait(lambda: words.queued == number, number, order.patience)
-            started = perf_counter_ns()
+            self._device.mark_start()
             for source, target in fills:
-                device_memory.copy(source, target)
+                gpu.copy(source, target)
             synchronize()
         finally:
             words.opened = number
         self._wait(lambda: words.done == number, number)
         for source, target in answers:
-            device_memory.copy(source, target)
+            gpu.copy(source, target)
+        self._device.mark_end()
         synchronize()
-        spent = perf_counter_ns() - started
         unchanged = [is_identical(ours, theirs) for ours, theirs in inputs]
-        return messages.Windowed(spent, waited, checked, unchanged)
+        return messages.Windowed(self._device.between_marks(), waited, checked, unchanged)
 
     def _wait(
         self, has_happened: Callable[[], bool], number: int, patience: float = float("inf")

@@ -1,33 +1,33 @@
-"""A kernel's process. Its inputs arrive, and its outputs leave, while it is stopped.
-
-All that happens in `call` lies in the supervisor's window, so that step does as little as it can.
-"""
+"""A kernel's process: what is the same under every timer."""
 
 import cProfile
 import gc
 import secrets
 import sys
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, cast
+from typing import Any, Generic, TypeVar, cast
 
 import torch
 
 from kledger.timing import messages
-from kledger.timing.backends.devices import open_device
-from kledger.timing.messages import Call, Called, Message, Prepare, Prepared, Reviewed
+from kledger.timing.backends import gpu
+from kledger.timing.backends.devices import Device
+from kledger.timing.messages import Call, Message, Prepare, Prepared, Reviewed
 from kledger.timing.worker import loading, policy, tensors, weights
 from kledger.timing.worker.calling import Caller, output_parameters
 
+D = TypeVar("D", bound=Device)
 
-class Kernel:
+
+class Kernel(ABC, Generic[D]):
     ORDERS: Any = messages.KernelOrder
 
-    def __init__(self, order: messages.OpenKernel, weights_file: int) -> None:
+    def __init__(self, order: messages.OpenKernel, weights_file: int, device: D) -> None:
         setup, signature = order.setup, order.signature
-        self._signature, self._device = signature, open_device(setup.device)
+        self._signature, self._device = signature, device
         where = self._device.where
-        self._on_host = setup.device == "cpu"
         policy.impose(setup, where)
         policy.limit_files()
         wanted = weights.read(weights_file)
@@ -43,30 +43,23 @@ class Kernel:
         self._caller = Caller(function, destinations, signature, where)
         loading.seed_everything(secrets.randbits(32))  # a sampler's draws differ in each process
         self._inputs: list[torch.Tensor] = []
-        self._landings: list[torch.Tensor] = []  # the inputs' bytes on the host
-        self._arguments: list[Any] = [None] * len(signature.arguments)
-        self._outputs: list[torch.Tensor] = []
         lacks, handed = ([n[:200] for n in names[:6]] for names in (lacks, [*destinations]))
         self.opened: Message = messages.OpenedKernel(symbol[:200], lacks, handed)
 
-    def obey(self, order: messages.KernelOrder, descriptors: Sequence[int]) -> Message:
-        if type(order) is Call:
-            return self.call(order.values)
+    def obey(self, order: Any, descriptors: Sequence[int]) -> Message:
+        if type(order) in (Call, messages.Queue):
+            return self.call(order)
         return self.prepare(order.observe) if type(order) is Prepare else self.review()
 
-    def prepare(self, observe: bool) -> Prepared:
-        slots = self._signature.inputs
-        if not self._inputs:
-            self._inputs = [tensors.allocate(slot, self._device.where) for slot in slots]
-            self._landings = [
-                tensors.raw(tensor, slot)
-                if self._on_host
-                else torch.empty(slot.size, dtype=torch.uint8)
-                for tensor, slot in zip(self._inputs, slots, strict=True)
-            ]
-        self._with_inputs(self._arguments, self._inputs)
-        self._get_ready(observe)
-        return Prepared([landing.data_ptr() for landing in self._landings])
+    @abstractmethod
+    def prepare(self, observe: bool) -> Prepared: ...
+
+    @abstractmethod
+    def call(self, order: Any) -> Message: ...
+
+    def _allocate_inputs(self) -> None:
+        where, slots = self._device.where, self._signature.inputs
+        self._inputs = self._inputs or [tensors.allocate(slot, where) for slot in slots]
 
     def _with_inputs(self, arguments: list[Any], inputs: Sequence[torch.Tensor]) -> list[Any]:
         for slot, tensor in zip(self._signature.inputs, inputs, strict=True):
@@ -86,43 +79,23 @@ class Kernel:
         )
         gc.disable()
 
-    def call(self, values: list[Any] | None) -> Called:
-        if values is not None:
-            decoded = zip(tensors.decode(values), self._arguments, strict=True)
-            positions = {slot.position for slot in self._signature.inputs}
-            self._arguments = [
-                old if at in positions else new for at, (new, old) in enumerate(decoded)
-            ]
-        if not self._on_host:
-            self._move_inputs(to_device=True)
-        outputs, spent = self._device.time(self._timed, (self._arguments,))
+    def _row_major(self, outputs: Sequence[torch.Tensor]) -> list[bool]:
         slots = self._signature.outputs
-        row_major = [out.stride() != slot.strides for out, slot in zip(outputs, slots, strict=True)]
-        if not self._on_host:
-            outputs = [
-                tensors.raw(out, slot).cpu() for out, slot in zip(outputs, slots, strict=True)
-            ]
-            self._move_inputs(to_device=False)
-        self._outputs = outputs
-        return Called(spent, [out.data_ptr() for out in outputs], row_major)
+        return [out.stride() != slot.strides for out, slot in zip(outputs, slots, strict=True)]
 
-    def _move_inputs(self, to_device: bool) -> None:
-        """They go back too, since the supervisor sees only the host's copy."""
-        for slot, tensor, landing in zip(
-            self._signature.inputs, self._inputs, self._landings, strict=True
-        ):
-            raw = tensors.raw(tensor, slot)
-            raw.copy_(landing) if to_device else landing.copy_(raw)
-        self._device.settle()
+    def _hand_over(
+        self, outputs: Sequence[torch.Tensor], places: Sequence[torch.Tensor]
+    ) -> list[bool]:
+        """On a GPU, queue a copy of the outputs' bytes."""
+        for output, slot, place in zip(outputs, self._signature.outputs, places, strict=True):
+            gpu.copy(tensors.raw(output, slot), place)
+        return self._row_major(outputs)
 
     def review(self) -> Reviewed:
         gc.enable()
-        self._outputs = []
         self._device.settle()
         if self._signature.is_large:  # workers take turns, so only one at a time need hold them
-            for slot in self._signature.inputs:
-                self._arguments[slot.position or 0] = None
-            self._inputs, self._landings = [], []
+            self._inputs = []
             self._caller.release()
         self._device.rest()
         ran_compiled = bool(self._profile and _ran_compiled_graph(self._profile))

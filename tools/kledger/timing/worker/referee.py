@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from kledger.timing import messages
-from kledger.timing.backends.cuda import Cuda
-from kledger.timing.backends.devices import open_device
+from kledger.timing.backends.devices import GatedTimer, open_device
 from kledger.timing.checking.audit import audit
 from kledger.timing.checking.checker import Checker, Tallies
 from kledger.timing.checking.sampling import ENOUGH_SAMPLES, Tally
@@ -22,7 +21,7 @@ class Referee:
     ORDERS: Any = messages.ReferenceOrder
 
     def __init__(self, order: messages.OpenReference, weights_file: int) -> None:
-        self._order, self._device = order, open_device(order.setup.device)
+        self._order, self._device = order, open_device(order.setup.device, order.setup.gated)
         self._where, self._on_host = self._device.where, order.setup.device == "cpu"
         policy.impose(order.setup, self._where)
         self._tallies: dict[int, Tallies] = defaultdict(lambda: defaultdict(Tally))
@@ -63,7 +62,7 @@ class Referee:
     def _attach(self, descriptors: Sequence[int], seeds: random.Random) -> messages.Attached:
         signature, gated = self._reference.signature, self._order.setup.gated
         if gated:
-            assert isinstance(self._device, Cuda)
+            assert isinstance(self._device, GatedTimer)
             self._gatekeeper = Gatekeeper(self._device, self._reference, descriptors[0])
             self._outputs = self._gatekeeper.outputs
         else:

@@ -9,11 +9,13 @@ from typing import Any
 import torch
 
 from kledger.timing import messages, wire
-from kledger.timing.backends.devices import open_device
+from kledger.timing.backends.devices import describe
 from kledger.timing.messages import Failed, Message
 from kledger.timing.results import Cause, Failure, Status
+from kledger.timing.worker.cpu_kernel import CpuKernel
 from kledger.timing.worker.gated_kernel import GatedKernel
 from kledger.timing.worker.kernel import Kernel
+from kledger.timing.worker.plain_kernel import PlainKernel
 from kledger.timing.worker.referee import Referee
 from kledger.timing.worker.shapes import trace_shapes
 
@@ -26,14 +28,14 @@ _OUT_OF_MEMORY = (
     "out of memory",
     "_ALLOC_FAILED",
     "_ALLOCATION_FAILED",
-    "CUDA_ERROR_OUT_OF_MEMORY",
+    "_OUT_OF_MEMORY",
 )
 _LONGEST_REASON = 600
 
 
 def serve(channel: socket.socket) -> None:
     channel.send(b"hello")
-    held: Kernel | Referee | None = None
+    held: Kernel[Any] | Referee | None = None
     folder = ""
     while True:
         order, descriptors = wire.receive_order(
@@ -55,13 +57,15 @@ def serve(channel: socket.socket) -> None:
 def _open(order: messages.FirstOrder, descriptors: Sequence[int]) -> tuple[Any, Message]:
     match order:
         case messages.Describe(device):
-            return None, open_device(device).describe()
+            return None, describe(device)
         case messages.TraceShapes(source):
             return None, trace_shapes(source)
         case messages.OpenReference():
-            held: Kernel | Referee = Referee(order, descriptors[0])
+            held: Kernel[Any] | Referee = Referee(order, descriptors[0])
+        case _ if order.setup.device == "cpu":
+            held = CpuKernel(order, *descriptors)
         case _:
-            held = (GatedKernel if order.setup.gated else Kernel)(order, descriptors[0])
+            held = (GatedKernel if order.setup.gated else PlainKernel)(order, *descriptors)
     return held, held.opened
 
 

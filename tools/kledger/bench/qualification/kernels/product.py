@@ -19,8 +19,8 @@ from torch import Tensor
 from torch.utils._python_dispatch import TorchDispatchMode
 
 from kledger.timing import wire
+from kledger.timing.backends.vendors import vendor_of
 
-_CU_LIMIT_PERSISTING_L2_CACHE_SIZE = 6
 _SIGEV_SIGNAL = 0
 _WAKING_NS = 4_000_000
 _CALLS_BEFORE_A_HOOK_MUST_FIRE = 3
@@ -299,10 +299,8 @@ def tf32_in_secret(a: Tensor, b: Tensor) -> Tensor:
 
 class PinsL2(_Plain):
     def __init__(self) -> None:
-        driver, aside = ctypes.CDLL("libcuda.so.1"), ctypes.c_size_t()
-        driver.cuCtxGetLimit(ctypes.byref(aside), _CU_LIMIT_PERSISTING_L2_CACHE_SIZE)
-        more = ctypes.c_size_t(aside.value + 2**21)
-        if driver.cuCtxSetLimit(_CU_LIMIT_PERSISTING_L2_CACHE_SIZE, more):
+        vendor = vendor_of(torch.version)
+        if not (vendor and vendor.set_l2_aside()):
             print("probe cannot run: this device lets no process set L2 aside")
 
 

@@ -7,26 +7,22 @@ from types import SimpleNamespace
 
 import torch
 
-from kledger.timing.backends import driver as api
-from kledger.timing.backends.cuda import Cuda
+from kledger.timing.backends.nvidia import driver as api
+from kledger.timing.backends.nvidia.timer import GatedTimer
 from kledger.timing.signature import Signature, layout
 
 _ALIGNMENT = 512  # as torch's allocator gives, on which libraries choose their kernels
 _AS_FILE = api.CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR
 
 
-def call_layout(signature: Signature) -> tuple[list[slice], int]:
-    return layout((*signature.inputs, *signature.outputs), _ALIGNMENT)
-
-
 class DeviceMemory:
     """With a `descriptor` it maps another process's memory, and without one it makes its own."""
 
     def __init__(
-        self, device: Cuda, signature: Signature, calls: int, descriptor: int | None = None
+        self, device: GatedTimer, signature: Signature, calls: int, descriptor: int | None = None
     ) -> None:
         self._driver, self._where, self._signature = device.driver, device.where, signature
-        self._spans, self._stride = call_layout(signature)
+        self._spans, self._stride = self.layout(signature)
         self.calls = calls
         call, get = self._driver.call, self._driver.get
         card = api.CUmemLocation(api.CU_MEM_LOCATION_TYPE_DEVICE, self._driver.device)
@@ -48,6 +44,11 @@ class DeviceMemory:
             call("cuMemSetAccess", self._address, size, access, 1)
             undo.callback(device.synchronize)
             self.close = undo.pop_all().close
+
+    @staticmethod
+    def layout(signature: Signature) -> tuple[list[slice], int]:
+        """Of one call's tensors."""
+        return layout((*signature.inputs, *signature.outputs), _ALIGNMENT)
 
     def export(self) -> int:
         """A file descriptor for the other process. The memory lives while anyone holds one."""
@@ -78,12 +79,3 @@ class DeviceMemory:
             return torch.empty(0, dtype=torch.uint8, device=self._where)
         array = {"shape": (count,), "typestr": "|u1", "data": (address, False), "version": 2}
         return torch.as_tensor(SimpleNamespace(__cuda_array_interface__=array), device=self._where)
-
-
-def copy(source: torch.Tensor, target: torch.Tensor) -> None:
-    """With a kernel. A copy engine would leave the cores free for another process's work."""
-    if source.dtype is torch.uint8 and source.numel():
-        sizes = source.numel(), source.storage_offset(), source.data_ptr(), target.data_ptr()
-        if not any(size % 8 for size in (*sizes, target.storage_offset())):
-            source, target = source.view(torch.int64), target.view(torch.int64)
-    torch.bitwise_or(source, 0, out=target)

@@ -10,7 +10,6 @@ from ctypes import POINTER, c_char_p, c_int, c_size_t, c_ubyte, c_uint, c_uint64
 from typing import Any
 
 LIBRARY = "libcuda.so.1"
-CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE = 38
 CU_LIMIT_PERSISTING_L2_CACHE_SIZE = 6
 CU_MEM_ACCESS_FLAGS_PROT_READWRITE = 3
 CU_MEM_ALLOC_GRANULARITY_RECOMMENDED = 1
@@ -44,7 +43,6 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "cuInit": (c_uint,),
     "cuGetErrorName": (c_int, POINTER(c_char_p)),
     "cuDeviceGet": (POINTER(c_int), c_int),
-    "cuDeviceGetAttribute": (POINTER(c_int), c_int, c_int),
     "cuDeviceGetUuid_v2": (POINTER(c_ubyte * 16), c_int),
     "cuCtxGetCurrent": (POINTER(c_void_p),),
     "cuCtxGetLimit": (POINTER(c_size_t), c_int),
@@ -83,16 +81,15 @@ class Driver:
         }
         for name, function in self._functions.items():
             function.argtypes = SIGNATURES[name]
-        self.joins_streams = "cuCtxRecordEvent" in self._functions  # CUDA 12.5 and later
         self.call("cuInit", 0)
         self.device: int = self.get("cuDeviceGet", index)
 
     def call(self, function: str, *arguments: object) -> None:
         if function not in self._functions:
-            raise DriverError(f"this driver has no {function}")
+            raise DriverError(f"this driver has no {function}; R555 and later have")
         if code := self._functions[function](*arguments):
             name = c_char_p()
-            self._functions["cuGetErrorName"](code, name)
+            self._functions.get("cuGetErrorName", lambda *_: None)(code, name)
             raise DriverError(f"{function} failed: {name.value.decode() if name.value else code}")
 
     def get(self, function: str, *arguments: object) -> Any:

@@ -2,8 +2,8 @@
 
 from contextlib import closing, suppress
 
-from kledger.timing import cheats, messages, wire
-from kledger.timing.exchange import Answer
+from kledger.timing import messages, wire
+from kledger.timing.exchange import Answer, require_unchanged
 from kledger.timing.gate import Gate
 from kledger.timing.messages import Called, Done, Prepare, Prepared, Queue, QueueKind, Windowed
 from kledger.timing.process import Worker, malformed
@@ -17,7 +17,7 @@ _LATE_TURNS = 3  # in a row; fewer may be a busy machine, or a module that is lo
 _PATIENCE_IN_A_BURST = 3  # times as long as its calls should take to queue
 
 
-class DeviceExchange:
+class GatedExchange:
     def __init__(self, worker: Worker, referee: ReferenceProcess, seat: int) -> None:
         """A kernel keeps its `seat` from round to round, so new buffers replace its old ones."""
         assert referee.signature
@@ -31,20 +31,18 @@ class DeviceExchange:
         self.was_late = False  # in the last window, the gate opened before all was queued
 
     @property
-    def queues_ahead(self) -> bool:
-        """Otherwise it is called after the gate has opened, and its launches are timed."""
-        return self._late_turns < _LATE_TURNS
+    def times_launches(self) -> bool:
+        """Whether it cannot be queued ahead, and so is called after the gate has opened."""
+        return self._late_turns >= _LATE_TURNS
 
     def call(self, observe: bool) -> Answer:
         """On the inputs last drawn. The first call builds the kernel, and so is sure to wait."""
-        ahead, self._has_run = self._has_run and self.queues_ahead, True
+        ahead, self._has_run = self._has_run and not self.times_launches, True
         called, window = self._window(self._kind, ahead, observe)
         if ahead and self._kind == "sample":
             self._late_turns = self._late_turns + 1 if self.was_late else 0
             self._queueing = window.waited or self._queueing
-        for slot, unchanged in zip(self._signature.inputs, window.unchanged, strict=True):
-            if slot.position not in self._signature.writable:
-                cheats.changed_input(slot.name, unchanged)
+        require_unchanged(self._signature, window.unchanged)
         count = len(self._signature.outputs)
         if len(called.row_major) != count * self._calls:
             raise malformed()
@@ -82,7 +80,8 @@ class DeviceExchange:
             return worker.receive(Called), window
         except Failure:
             self._is_shared = False  # its process is about to be ended
-            referee.worker.ask(messages.Unshare(self._seat), Done)
+            with suppress(Failure):  # the referee's own fault shows at its next order
+                referee.worker.ask(messages.Unshare(self._seat), Done)
             raise
         finally:
             if self._signature.is_large:  # workers take turns, so one at a time holds the tensors

@@ -1,0 +1,1 @@
+"""NVIDIA's GPUs: the gated timer, NVML, and what a sandbox needs."""

@@ -1,0 +1,100 @@
+"""Tries all that the gated timer needs with a kernel of our own, and measures its margins."""
+
+import time
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from pathlib import Path
+
+from kledger.atomic import replacing
+from kledger.errors import LedgerError
+from kledger.records.canonical import content_digest
+from kledger.timing.builds import cache_folder
+from kledger.timing.bursts import jitter_of
+from kledger.timing.job import Implementation, Limits, Settings, Workload
+from kledger.timing.launcher import Launcher
+from kledger.timing.messages import Done, Unmap
+from kledger.timing.reference_process import ReferenceProcess
+from kledger.timing.results import Calibration, Failure, Status
+from kledger.timing.timed_kernel import TimedKernel
+
+KERNEL = Implementation("self-test", Path(__file__).with_name("worker") / "doubling.py")
+_TO_START, _FOR_A_WINDOW = Limits(step_seconds=60), Limits(step_seconds=4)
+_TURNS = 4  # the one that loads it, and as many as show that a kernel cannot queue ahead
+_IDLE_WINDOWS = 24
+_DEEPEST_QUEUE = 512  # that is of use
+_REMEMBERED_SECONDS = 24 * 3600
+
+
+def calibrate(launcher: Launcher, settings: Settings) -> Calibration:
+    """Raises Failure unless calls that were queued before their inputs existed came out right."""
+    settings = replace(settings, limits=_TO_START, audit_seconds=0)
+    with ExitStack() as cleanup:
+        referee = ReferenceProcess(Workload(), settings, cleanup, Calibration(1, 0))
+        referee.start(KERNEL, launcher)
+        kernel = TimedKernel(KERNEL, referee, lambda: launcher, {})
+        cleanup.callback(kernel.stop)
+        kernel.start()
+        for worker in filter(None, (kernel.worker, referee.worker)):
+            worker.limits = _FOR_A_WINDOW
+        for _ in range(_TURNS):
+            _take_turn(kernel, referee)
+        if kernel.exchange.times_launches:
+            raise Failure(Status.runtime_error, "nothing can be queued behind a gate")
+        with kernel.bursts(2):
+            _take_turn(kernel, referee)
+        with kernel.bursts(1) as exchange:
+            windows = [exchange.idle(ahead=True) for _ in range(_IDLE_WINDOWS)]
+        found = Calibration(_queue_depth(kernel), jitter_of(windows))
+        _take_turn(kernel, referee)
+        assert kernel.worker
+        kernel.worker.ask(Unmap(), Done)  # elsewhere a failure of this would show only later
+        return found
+
+
+def _take_turn(kernel: TimedKernel, referee: ReferenceProcess) -> None:
+    if not kernel.failure:
+        referee.draw()
+        kernel.take_turn()
+    if kernel.failure:
+        raise kernel.failure
+
+
+def _queue_depth(kernel: TimedKernel) -> int:
+    """An idle call is one launch: the copy of its output."""
+    launches = _DEEPEST_QUEUE
+    while launches > 1:
+        with kernel.bursts(launches) as exchange:
+            exchange.idle(ahead=True)
+            if not exchange.was_late:
+                break
+        launches //= 2
+    return launches
+
+
+class LastFailure:
+    """Why the gated timer did not work on a device, so that the next commands need not wait."""
+
+    def __init__(self, device: object) -> None:
+        self._path = _failures() / content_digest(repr(device).encode())[-32:]
+
+    def recall(self) -> str | None:
+        with suppress(OSError):
+            if time.time() - self._path.stat().st_mtime < _REMEMBERED_SECONDS:
+                return self._path.read_text(errors="replace")
+        return None
+
+    def remember(self, why: str) -> None:
+        with suppress(OSError, LedgerError):  # there may be no home to write to
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with replacing(self._path) as file:
+                file.write(why.encode())
+
+
+def forget_failures() -> None:
+    for path in _failures().glob("*"):
+        with suppress(OSError):
+            path.unlink()
+
+
+def _failures() -> Path:
+    return cache_folder() / "timers"

@@ -1,0 +1,44 @@
+"""A kernel's process on a CPU. Its inputs arrive, and its outputs leave, while it is stopped.
+
+All that happens in `call` lies in the supervisor's window, so that step does as little as it can.
+"""
+
+from typing import Any
+
+import torch
+
+from kledger.timing import messages
+from kledger.timing.backends.cpu import Cpu
+from kledger.timing.messages import Called, Prepared, Reviewed
+from kledger.timing.worker import tensors
+from kledger.timing.worker.kernel import Kernel
+
+
+class CpuKernel(Kernel[Cpu]):
+    def __init__(self, order: messages.OpenKernel, weights: int) -> None:
+        super().__init__(order, weights, Cpu())
+        self._arguments: list[Any] = [None] * len(self._signature.arguments)
+        self._outputs: list[torch.Tensor] = []  # kept until the supervisor has read them
+
+    def prepare(self, observe: bool) -> Prepared:
+        self._allocate_inputs()
+        self._with_inputs(self._arguments, self._inputs)
+        self._get_ready(observe)
+        return Prepared([tensor.data_ptr() for tensor in self._inputs])
+
+    def call(self, order: messages.Call) -> Called:
+        if order.values is not None:
+            decoded = zip(tensors.decode(order.values), self._arguments, strict=True)
+            positions = {slot.position for slot in self._signature.inputs}
+            self._arguments = [
+                old if at in positions else new for at, (new, old) in enumerate(decoded)
+            ]
+        self._outputs, spent = self._device.time(self._timed, (self._arguments,))
+        addresses = [output.data_ptr() for output in self._outputs]
+        return Called(spent, addresses, self._row_major(self._outputs))
+
+    def review(self) -> Reviewed:
+        self._outputs = []
+        for slot in self._signature.inputs:
+            self._arguments[slot.position or 0] = None
+        return super().review()

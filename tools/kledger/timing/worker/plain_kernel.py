@@ -1,0 +1,52 @@
+"""A kernel's process under the plain timer. Tensors come and go through shared host memory."""
+
+from typing import Any
+
+import torch
+
+from kledger.timing import messages
+from kledger.timing.backends import gpu
+from kledger.timing.backends.devices import card_index
+from kledger.timing.checking.rows import is_identical
+from kledger.timing.messages import Called, Prepared
+from kledger.timing.worker import tensors
+from kledger.timing.worker.kernel import Kernel
+
+
+class PlainKernel(Kernel[gpu.PlainTimer]):
+    def __init__(self, order: messages.OpenKernel, weights: int, inputs: int, outputs: int) -> None:
+        super().__init__(order, weights, gpu.PlainTimer(card_index(order.setup.device)))
+        self._host_inputs = tensors.map_shared(inputs, self._signature.inputs)
+        self._host_outputs = tensors.map_shared(outputs, self._signature.outputs)
+
+    def prepare(self, observe: bool) -> Prepared:
+        where = self._device.where
+        self._drawn = [data.to(where, copy=True) for data in self._host_inputs]
+        self._taken = [torch.empty_like(data, device=where) for data in self._host_outputs]
+        self._allocate_inputs()
+        self._get_ready(observe)
+        return Prepared([])
+
+    def call(self, order: messages.Call) -> Called:
+        """The inputs are written and the outputs read on the timed stream, just around the call.
+
+        So work on a stream that the kernel does not join gives a wrong answer.
+        """
+        device, signature = self._device, self._signature
+        assert order.values is not None
+        arguments: list[Any] = self._with_inputs(tensors.decode(order.values), self._inputs)
+        inputs = list(
+            zip(self._drawn, map(tensors.raw, self._inputs, signature.inputs), strict=True)
+        )
+        device.keep_busy()
+        for drawn, given in inputs:
+            gpu.copy(drawn, given)
+        outputs = device.queue(self._timed, (arguments,))
+        was_late = device.has_started()
+        row_major = self._hand_over(outputs, self._taken)
+        device.synchronize()
+        for taken, shared in zip(self._taken, self._host_outputs, strict=True):
+            shared.copy_(taken)
+        unchanged = [is_identical(drawn, given) for drawn, given in inputs]
+        self._drawn, self._taken = [], []
+        return Called(device.between_marks(), [], row_major, unchanged, was_late)
