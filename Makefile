@@ -4,9 +4,13 @@ BIN := $(VENV)/bin
 PORT ?= 8000
 # The release that the tests are known to pass on. A torch that is already in VENV is kept.
 TORCH ?= torch==2.13.0
+MINUTES ?= 30
+# A torch that PYTHON already has is used. Without one, this is installed: any, for CUDA.
+GPU_TORCH ?= torch
+GPU_VENV ?= .venv-gpu
 export PATH := $(abspath $(BIN)):$(abspath .tools/bin):$(PATH)
 
-.PHONY: serve install test lint test-gpu reference
+.PHONY: serve install test lint test-gpu volunteer reference
 
 serve: install ## Validate the registry and serve its site
 	$(BIN)/kledger validate
@@ -26,8 +30,20 @@ lint: $(VENV)/.dev
 test-gpu: $(VENV)/.dev ## Everything that needs a GPU. Writes gpu-report.md, and fails with no GPU
 	$(BIN)/python benchmarks/gpu_report.py
 
+volunteer: $(GPU_VENV)/.ready ## Time the standard set on this GPU, and leave records to submit
+	$(GPU_VENV)/bin/kledger volunteer --minutes $(MINUTES)
+
 reference: install ## Rewrite the manual's field reference from the schemas
 	$(BIN)/python -m kledger.site.field_reference > docs/manual/fields.md
+
+$(GPU_VENV)/.ready: pyproject.toml
+	$(PYTHON) -m venv $(GPU_VENV)
+	$(PYTHON) -c 'import sys; print(*filter(None, sys.path), sep="\n")' \
+		> "$$($(GPU_VENV)/bin/python -c 'import site; print(site.getsitepackages()[0])')/host.pth"
+	$(GPU_VENV)/bin/python -m pip show --quiet torch 2>/dev/null || $(GPU_VENV)/bin/python -m pip install $(GPU_TORCH)
+	$(GPU_VENV)/bin/python -m pip install --quiet --editable ".[timing]"
+	$(GPU_VENV)/bin/python -m pip install --quiet --no-deps liger-kernel==0.8.7
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

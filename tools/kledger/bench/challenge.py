@@ -1,6 +1,6 @@
 """A recorded operation's shapes that fit this machine, and the kernels to beat on each."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import cached_property
@@ -13,11 +13,18 @@ from kledger.hardware.devices import architecture_of, is_gpu
 from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype, dtypes_of
 from kledger.ranking.comparisons import Comparison
 from kledger.ranking.standings import Standings
-from kledger.records.definitions import Implementation, Operation, WorkloadCase
+from kledger.records.definitions import (
+    Environment,
+    Implementation,
+    Operation,
+    Protocol,
+    WorkloadCase,
+)
 from kledger.staging.checkouts import SourceFinder
 from kledger.staging.hosts import Host
 from kledger.staging.libraries import lacking
 from kledger.staging.stage import NotRunnable, Stage
+from kledger.standard.adding import standard_records
 from kledger.standard.shipped import is_shipped
 from kledger.timing import job
 from kledger.timing.sandbox import require_sandbox
@@ -98,6 +105,30 @@ class Challenge:
                 rivals |= {k: s for k, s in staged.items() if s and not _is_among(s, candidates)}
             chosen |= rivals
         room = min(MOST_LEADERS, self._host.side_by_side(stage)) if cases else MOST_LEADERS
+        return self._at_most(room, chosen)
+
+    def fits(self, case: WorkloadCase) -> bool:
+        if why := self._too_large(case):
+            self._say(f"Skipped {case.title}: {why}.")
+        return not why
+
+    def is_timed(self, case: WorkloadCase, protocol: Protocol, environment: Environment) -> bool:
+        return (case, protocol, environment) in (
+            (table.workload, table.protocol, table.environment) for table in self._tables
+        )
+
+    def standard_kernels(self, case: WorkloadCase, folder: Path) -> list[job.Implementation]:
+        """All of ours, whoever leads, and nobody else's."""
+        stage, ours = Stage(self._operation, case, self._finder), set(standard_records())
+        kernels = (kernel for kernel in self._kernels if kernel in ours)
+        staged = {
+            k: one for k in kernels if (one := self._stage(stage, k, folder, Trust.reference))
+        }
+        return self._at_most(self._host.side_by_side(stage), staged)
+
+    def _at_most(
+        self, room: int, chosen: Mapping[Implementation, job.Implementation]
+    ) -> list[job.Implementation]:
         if over := [kernel.name for kernel in list(chosen)[room:]]:
             self._say(f"Left out {listing(over[:6])}: only {room} are timed beside yours.")
         return list(chosen.values())[:room]
@@ -126,7 +157,7 @@ class Challenge:
         needed = dtypes_of(stage.operation, stage.workload)
         if stage.is_baseline(kernel) or (takes and needed and takes.isdisjoint(needed)):
             return None
-        why = stage.why_no_source(kernel) or self._host.unsuited(kernel) or lacking(kernel)
+        why = stage.why_no_source(kernel) or self._host.unsuited(stage, kernel) or lacking(kernel)
         confined = not (why or self._is_trusted(stage, kernel, trust))
         if why := why or (self._no_sandbox if confined else None):
             self._say(f"Left out {kernel.name}: {why}")

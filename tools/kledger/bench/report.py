@@ -31,7 +31,7 @@ _REMEDIES: dict[Cause | None, str] = {
     Cause.memory: "Try a smaller shape (--axis), or raise --memory.",
     Cause.tf32: "--precision tf32 allows it for every kernel.",
     Cause.slow_build: "It was still loading or building, which can take minutes the first time. "
-    "Raise --timeout. Outside the sandbox, what was built is kept for the next command.",
+    "Raise --timeout. What was built is kept for the next command.",
     Cause.fixed_tolerance: "It is within rounding of the exact answer, so it is this workload's "
     "fixed tolerance that refuses it.",
 }
@@ -211,7 +211,7 @@ def conditions(measurement: Measurement) -> Iterator[str]:
         others = plural(seen.other_tenants, "other process", "other processes")
         yield f"{others} held the GPU; stop them, or choose an idle one with --device cuda:N."
     if seen.tenants_unknown:
-        yield "NVML does not say who else is on the GPU; make sure that no one is."
+        yield "The driver does not say who else is on the GPU; make sure that no one is."
     if seen.throttling:
         clocks = f"{seen.lowest_clock_mhz} to {seen.highest_clock_mhz} MHz"
         yield f"The GPU was slowed by {listing(seen.throttling)} ({clocks}); times may be high."

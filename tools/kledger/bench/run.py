@@ -1,6 +1,6 @@
 """One `kledger bench`: a reference or a registry's operation, candidates, and their workloads."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -13,6 +13,7 @@ from kledger.bench.candidates import candidates
 from kledger.bench.challenge import Challenge, Trust
 from kledger.bench.noise import measure_until_quiet, too_noisy
 from kledger.bench.origins import Origin, origin_of
+from kledger.bench.recording import environment_record, protocol_record
 from kledger.bench.snapshots import Snapshot
 from kledger.bench.submission import Credits, Submission
 from kledger.errors import LedgerError
@@ -180,19 +181,40 @@ class Bench:
             if challenge and leaders:
                 alike = [case] if case else challenge.cases_like(workload)
                 field += challenge.leaders(alike, field, self._scratch, self._trust)
-            with progress(label := f"Workload {number} of {len(plan)}") as advance:
-                measure = partial(
-                    self._measure, workload, case, lambda stage: advance(0, f"{label}: {stage}")
-                )
-                if self._submission:
-                    found = measure_until_quiet(measure, field, settings)
-                else:
-                    found = measure(field, settings)
-            if self._submission and not too_noisy(found.noise_floor):
-                # Times go under a stored workload only if its tensors are what the reference drew.
-                fits = case and found.signature and stored.describes(case, found.signature)
-                self._submission.add(found, case if fits else None)
-            yield found
+            label = f"Workload {number} of {len(plan)}"
+            yield self._measure_and_keep((workload, case), field, settings, label)
+
+    def measure_standard(
+        self, axes: Mapping[str, int], settings: Settings, tell: Callable[[str], None]
+    ) -> Measurement | None:
+        """One shape with all of the set's kernels, unless it is too large or was timed here."""
+        challenge, settings = self._challenge(settings, tell), self._confining(settings)
+        if not (challenge and (cases := challenge.cases_like(Workload(axes)))):
+            raise LedgerError("the registry lacks this shape; run: kledger init . --standard")
+        machine = self._harness.machine(settings)
+        setup = protocol_record(machine, settings), environment_record(machine, settings)
+        if challenge.is_timed(case := cases[0], *setup) or not challenge.fits(case):
+            return None
+        field = challenge.standard_kernels(case, self._scratch)
+        return self._measure_and_keep((stored.workload_of(case), case), field, settings, case.title)
+
+    def _measure_and_keep(
+        self, planned: _Planned, field: Sequence[Implementation], settings: Settings, label: str
+    ) -> Measurement:
+        workload, case = planned
+        with progress(label) as advance:
+            measure = partial(
+                self._measure, workload, case, lambda stage: advance(0, f"{label}: {stage}")
+            )
+            if self._submission:
+                found = measure_until_quiet(measure, field, settings)
+            else:
+                found = measure(field, settings)
+        if self._submission and not too_noisy(found.noise_floor):
+            # Times go under a stored workload only if its tensors are what the reference drew.
+            fits = case and found.signature and stored.describes(case, found.signature)
+            self._submission.add(found, case if fits else None)
+        return found
 
     def _measure(
         self,

@@ -2,14 +2,14 @@
 
 import json
 import sys
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from kledger.formatting import one_line
 
 
-def say(text: str = "") -> None:
+def say(text: str = "", flush: bool = False) -> None:
     """Print one line of a result."""
-    print(one_line(text))
+    print(one_line(text), flush=flush)
 
 
 def tell(text: str) -> None:
@@ -24,7 +24,14 @@ def print_json(document: object) -> None:
 def print_table(
     header: Sequence[str], rows: Iterable[Sequence[object]], right: Collection[str] = ()
 ) -> None:
-    """Print aligned columns that never wrap or cut a value; `right` names the numeric ones."""
+    for line in table_lines(header, rows, right):
+        print(line)
+
+
+def table_lines(
+    header: Sequence[str], rows: Iterable[Sequence[object]], right: Collection[str] = ()
+) -> Iterator[str]:
+    """Aligned columns that never wrap or cut a value; `right` names the numeric ones."""
     lines = [[one_line(str(cell)) for cell in row] for row in (header, *rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
@@ -32,4 +39,4 @@ def print_table(
             cell.rjust(width) if name in right else cell.ljust(width)
             for name, cell, width in zip(header, line, widths, strict=True)
         )
-        print("  " + "  ".join(cells).rstrip())
+        yield "  " + "  ".join(cells).rstrip()

@@ -31,6 +31,7 @@ from kledger.records.schema import api_version
 from kledger.records.signatures import Qualification, Runner
 from kledger.records.sources import SourceFile, artifacts_of
 from kledger.runner.plan import LeftOut, Plan, Slot
+from kledger.timing.results import PLAIN_TIMER
 
 SUFFIX = ".result.json"
 _CLOCK_SKEW = timedelta(hours=1)
@@ -167,6 +168,8 @@ def faults(result: Finished, plan: Plan, runner: Runner) -> Iterator[str]:
         yield "the run names another protocol or environment than those that come with it"
     if protocol.at("harness") != {"name": "kledger", "version": METHOD_VERSION} or run.source:
         yield "it was not timed by this version of the harness"
+    if protocol.at("measurement", "timer") == PLAIN_TIMER:
+        yield "it was timed with the plain timer, which does not pass every cheat probe"
     probed = result.qualification
     if not (probed and any(probe.outcome == "held" for probe in probed.probes)):
         yield "nothing shows that its host had qualified"

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from kledger.formatting import listing, size
-from kledger.hardware.architectures import runs_on
+from kledger.hardware.architectures import has_bfloat16, runs_on
 from kledger.hardware.devices import architecture_of, is_gpu
+from kledger.hardware.dtypes import dtypes_of
 from kledger.records.definitions import COMPILED, EAGER, Environment, Implementation
 from kledger.records.hardware import Hardware
 from kledger.records.languages import GPU_LANGUAGES
@@ -41,7 +42,7 @@ class Host:
         return cls(machine.architecture, machine.device == "cuda", memory)
 
     def obstacle(self, stage: Stage, kernel: Implementation) -> str | None:
-        return self.too_large(stage) or self.unsuited(kernel)
+        return self.too_large(stage) or self.unsuited(stage, kernel)
 
     def too_large(self, stage: Stage) -> str | None:
         needed = self._needed(stage)
@@ -52,7 +53,10 @@ class Host:
             )
         return None
 
-    def unsuited(self, kernel: Implementation) -> str | None:
+    def unsuited(self, stage: Stage, kernel: Implementation) -> str | None:
+        is_in_bf16 = "bf16" in dtypes_of(stage.operation, stage.workload)
+        if kernel.interface == COMPILED and is_in_bf16 and not has_bfloat16(self.architecture):
+            return f"another architecture: torch.compile has no bfloat16 on {self.architecture}"
         if kernel.interface in (EAGER, COMPILED):  # plain PyTorch runs wherever torch does
             return None
         if not runs_on(kernel.architectures, self.architecture, gpu=self.has_gpu):

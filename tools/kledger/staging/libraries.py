@@ -20,6 +20,7 @@ from kledger import git
 from kledger.records.building import token
 from kledger.records.canonical import content_digest
 from kledger.records.definitions import Implementation
+from kledger.standard.requirements import unmet
 
 # The harness brings these, and a table's environment states torch's and Triton's versions.
 _OF_THE_HARNESS = {"torch", "triton", "numpy", "kledger"}
@@ -48,13 +49,15 @@ def build_variants(pins: Mapping[str, str]) -> list[dict[str, Any]]:
 
 def lacking(kernel: Implementation) -> str | None:
     """Why this machine's libraries are not those that the kernel is pinned to."""
+    besides = unmet(kernel)
     for name, pin in kernel.libraries.items():
         if (found := _installed(name, pin)) != pin:
             has = f"this has {found.removeprefix(_RELEASE)}" if found else "it is not installed"
             command = pin.startswith(_RELEASE) and _install_line(kernel, name, pin)
             wanted = f"{name} {pin.removeprefix(_RELEASE)}"
-            return f"it needs {wanted}, and {has}" + (f": {command}" if command else "")
-    return None
+            also = f" ({besides})" if besides else ""
+            return f"it needs {wanted}, and {has}{also}" + (f": {command}" if command else "")
+    return besides
 
 
 def _install_line(kernel: Implementation, name: str, pin: str) -> str:

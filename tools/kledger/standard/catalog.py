@@ -29,6 +29,10 @@ class Library(_Strict, kw_only=True):
     license: str | None = None
     architectures: tuple[str, ...] = ()
     pip_options: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()
+    """Requirements, as pip takes them."""
+    switches: tuple[str, ...] = ()
+    """Environment variables that begin so choose another kernel."""
 
 
 class Tensor(_Strict, kw_only=True):
@@ -52,6 +56,8 @@ class Contender(_Strict, kw_only=True):
     library: str = "torch"
     architectures: tuple[str, ...] = ()
     """In place of its library's."""
+    needs: tuple[str, ...] = ()
+    """Besides its library's."""
 
 
 class Standard(_Strict, kw_only=True):

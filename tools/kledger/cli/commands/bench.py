@@ -11,6 +11,7 @@ import typer
 
 from kledger.cli.options import Format, FormatOption, RootOption, finite
 from kledger.cli.output import print_json, print_table, say, tell
+from kledger.cli.runner_options import TimerChoice, TimerOption
 from kledger.errors import require_extra
 
 if TYPE_CHECKING:
@@ -51,6 +52,7 @@ def command(
         ),
     ] = None,
     device: Annotated[str, _text("NAME", "cpu, cuda or cuda:N. auto takes a GPU if any.")] = "auto",
+    timer: TimerOption = TimerChoice.auto,
     axis: Annotated[
         list[str] | None,
         _text("NAME=N,...", "Sizes, flags or words; repeat for every combination."),
@@ -92,7 +94,9 @@ def command(
         _number("SECONDS", 0, "Time for a workload's rounds: 10, or 600 with --against."),
     ] = None,
     rounds: Annotated[int, _number("N", 3, "The fewest fresh processes a kernel.", 200)] = 5,
-    timeout: Annotated[float, _number("SECONDS", 0.1, "Limit on a build or a call.")] = 120,
+    timeout: Annotated[
+        float, _number("SECONDS", 0.1, "Limit on a call; a build gets ten times.")
+    ] = 120,
     memory: Annotated[
         float | None, _number("GIB", 0.1, "Limit on a kernel's host memory; by default, half.")
     ] = None,
@@ -164,6 +168,7 @@ def command(
         rounds,
         limits=request.limits(timeout, budget, memory),
         sandbox=sandbox,
+        timer=timer.value,
         audit_seconds=request.WHOLE_AUDIT_SECONDS if audit else request.QUICK_AUDIT_SECONDS,
     )
     if against is not None:

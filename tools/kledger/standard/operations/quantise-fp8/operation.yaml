@@ -15,4 +15,5 @@ shapes:
   DeepSeek-V3, decode, batch 128: {tokens: 128, hidden: 7168}
 contenders:
   vector_norm: {}
-  with_flashinfer: {library: flashinfer-python, architectures: [hopper, blackwell]}
+  with_flashinfer:
+    {library: flashinfer-python, architectures: [hopper, blackwell], needs: [nvidia-cuda-tileiras]}
