@@ -13,7 +13,7 @@ from kledger.bench import challenge, report, request, stored
 from kledger.bench.candidates import candidates
 from kledger.bench.origins import origin_of
 from kledger.errors import LedgerError
-from kledger.ranking.code_identity import is_same_entry
+from kledger.ranking.code_identity import Code
 from kledger.ranking.speedups import judge
 from kledger.ranking.standings import rank
 from kledger.records.building import build
@@ -251,7 +251,11 @@ def test_a_pin_is_read_back_whatever_the_librarys_name(name):
 def test_a_verdict_on_one_release_of_a_library_does_not_hold_for_the_next(root):
     sources, wrong = open_registry(root).sources, pinned({"lib": "==1"})
     others = {"lib": "==2"}, {"lib": "==1", "more": "==1"}, {"more": "==1"}
-    assert [is_same_entry(pinned(pins), wrong, sources) for pins in others] == [False, True, True]
+    assert [Code(sources).is_same_entry(pinned(pins), wrong) for pins in others] == [
+        False,
+        True,
+        True,
+    ]
 
 
 def test_shapes_are_listed_and_axes_multiply_them():
