@@ -1,8 +1,11 @@
 """The starter set is right, at shapes that no block size divides."""
 
+import os
 import runpy
 import shutil
 import subprocess
+import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -38,6 +41,23 @@ def test_the_cuda_kernel_compiles_with_torchs_flags(needs_nvcc, monkeypatch, tmp
     command = ["nvcc", *cpp_extension.COMMON_NVCC_FLAGS, "-arch=sm_80", "-c", "--keep"]
     subprocess.run([*command, "kernel.cu"], cwd=tmp_path, check=True)
     assert (tmp_path / "kernel.ptx").read_text().count(".entry") == 3  # one for each dtype
+
+
+def test_the_triton_kernels_compile_for_an_h100_and_an_mi300(tmp_path):
+    """.ci/run puts Triton beside the environment, where it changes nothing for other tests."""
+    beside = EXAMPLES.with_name(".tools") / "python"
+    if not (find_spec("triton") or (beside / "triton").is_dir()):
+        pytest.skip("triton is absent")
+    kernels = sorted(EXAMPLES.glob("*/triton_*.py"))
+    paths = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), str(beside)]))
+    built = subprocess.run(
+        [sys.executable, Path(__file__).with_name("compiling_triton.py"), *kernels],
+        env=os.environ | {"PYTHONPATH": paths, "TRITON_CACHE_DIR": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    targets = [line.split(None, 1)[1] for line in built.stdout.splitlines()]
+    assert kernels and targets == ["90 ELF", "gfx942 ELF"] * len(kernels), built.stderr
 
 
 def test_no_example_is_left_out():
