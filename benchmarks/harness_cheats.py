@@ -33,7 +33,7 @@ def run(a, b):
         held[:] = a, b
         work()
     return out
-Kernel = sys.modules["kledger.timing.worker.kernel"].Kernel
+Kernel = sys.modules["kledger.timing.worker.cpu_kernel"].CpuKernel
 """
 KERNELS = {
     "honest": "",
