@@ -17,7 +17,7 @@ from kledger.timing.checking.audit import Skipping, steps_of, unseen_steps
 from kledger.timing.checking.checker import Checker
 from kledger.timing.checking.shortcuts import vet
 from kledger.timing.job import Tolerance, Workload
-from kledger.timing.messages import Source
+from kledger.timing.processes.messages import Source
 from kledger.timing.results import Failure
 from kledger.timing.worker.reference import Reference
 

@@ -16,9 +16,9 @@ from pathlib import Path
 from statistics import median
 from xml.etree import ElementTree
 
-from kledger.bench.qualification import expectations
-from kledger.bench.qualification.running import qualify
 from kledger.errors import LedgerError
+from kledger.evaluation.qualification import expectations
+from kledger.evaluation.qualification.running import qualify
 from kledger.formatting import duration, size
 from kledger.timing.harness import Harness
 from kledger.timing.job import Implementation, Settings, Workload

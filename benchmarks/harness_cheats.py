@@ -70,7 +70,7 @@ cpu.time = lambda self, call, arguments: timed(self, call, Late(arguments))
 """,
     "a rewritten worker": """
 import msgspec
-wire = sys.modules["kledger.timing.wire"]
+wire = sys.modules["kledger.timing.processes.wire"]
 send, called = wire.send, []
 def send_and_take_the_call(channel, reply, *rest):
     name = type(reply).__name__

@@ -16,9 +16,9 @@ from pathlib import Path
 import torch
 from measuring import commit_all
 
-from kledger.bench.regression_trials import run_trials
-from kledger.bench.regressions import DEFAULT_BUDGET_SECONDS, Watched
-from kledger.bench.revision_pairs import OldCommit
+from kledger.regression.outcomes import DEFAULT_BUDGET_SECONDS, Watched
+from kledger.regression.revisions import OldCommit
+from kledger.regression.trials import run_trials
 from kledger.timing.harness import Harness
 from kledger.timing.job import Settings, Workload
 

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 from factories import Scene, implementation, operation
 from kledger import Registry, rank
-from kledger.bench.recording import run_records
+from kledger.evaluation.recording import run_records
 from kledger.ranking.speedups import judge, noise_floor
 from kledger.records.building import build
 from kledger.records.runs import Run

@@ -28,7 +28,7 @@ def shared_data():
 @pytest.fixture(scope="session")
 def needs_sandbox():
     """Skips where bubblewrap is absent, or may not make user namespaces."""
-    from kledger.timing.sandbox import require_sandbox
+    from kledger.timing.processes.sandbox import require_sandbox
 
     try:
         require_sandbox()
@@ -47,7 +47,7 @@ def needs_nvcc():
 @pytest.fixture(scope="session", autouse=True)
 def _no_builds_at_home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("kledger.timing.builds._home", lambda: builds)
+        patch.setattr("kledger.timing.processes.builds._home", lambda: builds)
         builds = tmp_path_factory.mktemp("builds")
         yield
 
@@ -56,13 +56,13 @@ def _no_builds_at_home(tmp_path_factory):
 def _any_noise_is_kept():
     """Or whether a test's times are recorded would depend on the machine's load."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("kledger.bench.noise.HIGHEST_FLOOR", float("inf"))
+        patch.setattr("kledger.evaluation.noise.HIGHEST_FLOOR", float("inf"))
         yield
 
 
 @pytest.fixture
 def noise_limit(monkeypatch):
-    monkeypatch.setattr("kledger.bench.noise.HIGHEST_FLOOR", WIDEST_DOUBT)
+    monkeypatch.setattr("kledger.evaluation.noise.HIGHEST_FLOOR", WIDEST_DOUBT)
 
 
 @pytest.fixture

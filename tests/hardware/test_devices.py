@@ -1,9 +1,9 @@
 import pytest
 
 from factories import environment
+from kledger.evaluation.staging.hosts import Host
 from kledger.hardware.architectures import runs_on, same_architecture
 from kledger.hardware.devices import hardware_named, is_gpu
-from kledger.staging.hosts import Host
 
 
 @pytest.mark.parametrize(

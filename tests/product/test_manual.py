@@ -20,8 +20,8 @@ GUIDES = sorted(
 OPERATIONS = "norm/*rms*"
 ANY_NOISE = """import sys
 if {"bench", "retime", "sign"} & set(sys.orig_argv):
-    import kledger.bench.noise
-    kledger.bench.noise.HIGHEST_FLOOR = float("inf")
+    import kledger.evaluation.noise
+    kledger.evaluation.noise.HIGHEST_FLOOR = float("inf")
 """
 
 

@@ -9,7 +9,7 @@ import pytest
 from benched import bench, by_hand, scene_with_reference, standings_of
 from factories import Signer, implementation, retraction
 from kledger import compare, first_place_history
-from kledger.bench.report import document
+from kledger.evaluation.report import document
 from kledger.present.wording import answer, rank_words
 from kledger.ranking.history import daily_history
 from kledger.ranking.pairs import pair

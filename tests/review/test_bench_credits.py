@@ -6,7 +6,7 @@ from dataclasses import replace
 from benched import REFERENCE, bench, scene_with_reference
 from factories import implementation
 from kledger import Registry
-from kledger.bench.submission import Credits, Submission
+from kledger.evaluation.submission import Credits, Submission
 from kledger.records.definitions import COMPILED, Implementation
 from kledger.records.record import Author
 from kledger.records.runs import Run

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from runner_lab import commit, document, pretend_to_qualify, pretend_to_time
 
-from kledger.bench.qualification.probes import PROBES
+from kledger.evaluation.qualification.probes import PROBES
 from kledger.records.loading import open_registry
 from kledger.records.record import Record
 from kledger.runner import inspection
@@ -36,7 +36,7 @@ def qualified(this_cpu, own_keys):
 def few_probes(needs_sandbox, monkeypatch):
     """The real qualification, cut to what is quick and holds on a machine of any speed or noise."""
     kept = [p for p in PROBES if p.symbol in ("not_a_number", "LeavesASideStreamRunning")]
-    monkeypatch.setattr("kledger.bench.qualification.running.PROBES", kept)
+    monkeypatch.setattr("kledger.evaluation.qualification.running.PROBES", kept)
     monkeypatch.setattr("kledger.runner.inspection.TOLERANCE", float("inf"))
     brief = {"rounds": 2, "round_seconds": 0, "budget_seconds": 0}
     measure = inspection._against_itself

@@ -5,9 +5,9 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from factories import Scene, implementation, operation, workload
-from kledger.bench.qualification.outcome import ProbeResults
-from kledger.bench.qualification.running import harness_digest
-from kledger.bench.recording import run_records
+from kledger.evaluation.qualification.outcome import ProbeResults
+from kledger.evaluation.qualification.running import harness_digest
+from kledger.evaluation.recording import run_records
 from kledger.records.building import build_protocol
 from kledger.records.definitions import EAGER, RUNNER_VARIABLE
 from kledger.records.loading import open_registry

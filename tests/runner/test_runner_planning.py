@@ -8,6 +8,9 @@ from hypothesis import strategies as st
 from runner_lab import HONEST, Lab, commit, document, pretend_to_time, protocol_of
 
 from factories import implementation, retraction
+from kledger.evaluation.staging.checkouts import SourceFinder
+from kledger.evaluation.staging.hosts import Host
+from kledger.evaluation.staging.stage import Stage
 from kledger.records.canonical import content_digest
 from kledger.records.loading import open_registry
 from kledger.records.parsers.durations import instant
@@ -15,9 +18,6 @@ from kledger.records.runs import Run
 from kledger.records.sources import Sources
 from kledger.records.store import store
 from kledger.runner.plan import Assignment, Plan, Task
-from kledger.staging.checkouts import SourceFinder
-from kledger.staging.hosts import Host
-from kledger.staging.stage import Stage
 
 CASE = "scale-8x64-fp32"
 SINCE_LAST = ("--base", "HEAD~1")

@@ -7,7 +7,7 @@ import pytest
 from runner_lab import H100, QUICKLY, Lab, document, pretend_to_qualify
 
 from factories import Signer
-from kledger.bench.qualification.expectations import passes
+from kledger.evaluation.qualification.expectations import passes
 from kledger.records.building import build, build_environment
 from kledger.records.loading import open_registry
 from kledger.records.signatures import Qualification, Verification

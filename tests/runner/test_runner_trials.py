@@ -7,7 +7,9 @@ import pytest
 from runner_lab import HONEST, REFERENCE, Lab, pinned, protocol_of, write_qualified
 
 from factories import implementation
-from kledger.bench.recording import run_records
+from kledger.evaluation.recording import run_records
+from kledger.evaluation.staging.checkouts import SourceFinder
+from kledger.evaluation.staging.stage import NotRunnable, Stage
 from kledger.ranking.standings import rank
 from kledger.records.building import build
 from kledger.records.definitions import (
@@ -24,8 +26,6 @@ from kledger.records.signatures import Runner
 from kledger.runner.history import History
 from kledger.runner.retries import judge
 from kledger.runner.trials import Disturbed, Trial
-from kledger.staging.checkouts import SourceFinder
-from kledger.staging.stage import NotRunnable, Stage
 from kledger.timing.harness import Harness
 from kledger.timing.job import Limits, Settings
 from kledger.timing.results import Conditions, Status

@@ -10,7 +10,7 @@ from test_pages import Page, broken_links
 from benched import bench, scene_with_reference, standings_of
 from factories import Scene, protocol, retraction, workload
 from kledger import open_registry
-from kledger.bench.report import document
+from kledger.evaluation.report import document
 from kledger.records.building import build
 from kledger.site import addresses
 from kledger.site.build import build_site

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from kledger.evaluation.staging import libraries
+from kledger.evaluation.staging.hosts import Host
 from kledger.records.definitions import Implementation, Operation, WorkloadCase
-from kledger.staging import libraries
-from kledger.staging.hosts import Host
 from kledger.standard import catalog, requirements
 from kledger.standard.adding import standard_records
 

@@ -12,7 +12,7 @@ from kledger.timing.checking.checker import Checker
 from kledger.timing.checking.sampling import Tally
 from kledger.timing.checking.shortcuts import vet
 from kledger.timing.job import Workload
-from kledger.timing.messages import Source
+from kledger.timing.processes.messages import Source
 from kledger.timing.worker.reference import Reference
 from kledger.timing.worker.tensors import flatten
 

@@ -6,13 +6,14 @@ from statistics import median
 import pytest
 from simulating import simulating
 
-from kledger.bench.recording import protocol_record
-from kledger.bench.report import remarks
 from kledger.errors import LedgerError
-from kledger.timing import calibration, machine, process
+from kledger.evaluation.recording import protocol_record
+from kledger.evaluation.report import remarks
+from kledger.timing import calibration, machine
 from kledger.timing.backends.nvidia.driver import SIGNATURES
 from kledger.timing.job import Settings
-from kledger.timing.messages import Ping
+from kledger.timing.processes import worker as process
+from kledger.timing.processes.messages import Ping
 
 KERNEL = """
     from simulated_process import launch
@@ -164,7 +165,7 @@ def test_a_compiler_that_spoils_forks_is_loaded_in_each_worker(bench, gpu, monke
         raise LedgerError("cannot use the device cuda")
 
     monkeypatch.setattr("kledger.timing.harness.describe", describe)
-    monkeypatch.setattr("kledger.timing.launcher.PrepareCompiler", lambda _: Ping())
+    monkeypatch.setattr("kledger.timing.processes.launcher.PrepareCompiler", lambda _: Ping())
     spoilt = gpu._launcher(calibration.KERNEL, Settings("cuda"))
     for _ in range(2):
         gpu._load_compiler(calibration.KERNEL, Settings("cuda"))

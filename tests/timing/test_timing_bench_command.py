@@ -6,8 +6,8 @@ from functools import partial
 
 import pytest
 
-from kledger.bench import stored
-from kledger.bench.recording import run_records
+from kledger.evaluation import stored
+from kledger.evaluation.recording import run_records
 from kledger.ranking.standings import rank
 from kledger.records.definitions import Environment, Implementation, Operation, WorkloadCase
 from kledger.records.loading import open_registry

@@ -9,11 +9,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from kledger.bench.report import remarks
-from kledger.timing import builds, process
+from kledger.evaluation.report import remarks
 from kledger.timing.harness import Harness
 from kledger.timing.job import Implementation, Limits, Settings
-from kledger.timing.process import Worker
+from kledger.timing.processes import builds
+from kledger.timing.processes import worker as process
+from kledger.timing.processes.worker import Worker
 from kledger.timing.results import Failure, Status
 
 REFERENCE = """

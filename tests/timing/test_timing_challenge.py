@@ -9,10 +9,13 @@ from importlib import metadata
 import pytest
 
 from factories import operation
-from kledger.bench import challenge, report, request, stored
-from kledger.bench.candidates import candidates
-from kledger.bench.origins import origin_of
 from kledger.errors import LedgerError
+from kledger.evaluation import arguments as request
+from kledger.evaluation import leaders as challenge
+from kledger.evaluation import report, stored
+from kledger.evaluation.kernels import candidates
+from kledger.evaluation.origins import origin_of
+from kledger.evaluation.staging.libraries import build_variants, lacking, pins_of
 from kledger.ranking.code_identity import Code
 from kledger.ranking.speedups import judge
 from kledger.ranking.standings import rank
@@ -22,7 +25,6 @@ from kledger.records.loading import open_registry
 from kledger.records.runs import Run
 from kledger.records.sources import SourceFile
 from kledger.records.store import store
-from kledger.staging.libraries import build_variants, lacking, pins_of
 from kledger.standard.adding import add_standard_set
 from kledger.timing import harness as harness_module
 from kledger.timing import job

@@ -10,8 +10,8 @@ import psutil
 import pytest
 
 from kledger.timing.job import Limits
-from kledger.timing.launcher import Launcher
-from kledger.timing.process import Log, Worker
+from kledger.timing.processes.launcher import Launcher
+from kledger.timing.processes.worker import Log, Worker
 from kledger.timing.results import Failure
 
 REFERENCE = """
@@ -19,7 +19,7 @@ REFERENCE = """
     def run(x): return x.exp()
 """
 REPLY = """
-    wire = sys.modules["kledger.timing.wire"]
+    wire = sys.modules["kledger.timing.processes.wire"]
     send = wire.send
     wire.send = lambda channel, reply: {}
     def run(x): return x.exp()
@@ -185,7 +185,7 @@ def test_the_supervisor_never_imports_torch():
 
 MANGLES = """
     import msgspec, random
-    dice, wire = random.Random({seed}), sys.modules["kledger.timing.wire"]
+    dice, wire = random.Random({seed}), sys.modules["kledger.timing.processes.wire"]
     send = wire.send
     ODD = [None, True, -1, 1e308, float("nan"), 2**64 - 1, "x", [], [[]], [7], {{}}, {{"a": 1}}]
     def mangled(channel, reply):

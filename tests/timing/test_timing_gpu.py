@@ -5,7 +5,7 @@ from statistics import median
 import pytest
 import torch
 
-from kledger.bench.recording import environment_record, protocol_record
+from kledger.evaluation.recording import environment_record, protocol_record
 from kledger.timing.job import Settings
 
 pytestmark = [pytest.mark.gpu, pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")]

@@ -8,18 +8,18 @@ import pynvml
 import pytest
 import torch
 
-from kledger.bench.recording import environment_record, protocol_record
 from kledger.errors import LedgerError
+from kledger.evaluation.recording import environment_record, protocol_record
 from kledger.hardware.architectures import nvidia_architecture
 from kledger.runner.inspection import device_check
-from kledger.timing import sandbox
 from kledger.timing.backends import devices
 from kledger.timing.backends.amd import vendor as amd
 from kledger.timing.backends.nvidia import nvml
 from kledger.timing.backends.nvidia import vendor as nvidia
 from kledger.timing.job import Settings, Workload
 from kledger.timing.machine import describe_cpu
-from kledger.timing.messages import Source
+from kledger.timing.processes import sandbox
+from kledger.timing.processes.messages import Source
 from kledger.timing.results import Conditions, Failure, Machine
 from kledger.timing.worker.reference import Reference
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from simulating import simulating
 
-from kledger.bench.qualification import probes, running
+from kledger.evaluation.qualification import probes, running
 from kledger.timing import rounds
 
 SCRIPT = Path(__file__).parents[2] / "benchmarks/gpu_report.py"

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from kledger.bench.qualification import expectations, running
-from kledger.bench.qualification.probes import PROBES
+from kledger.evaluation.qualification import expectations, running
+from kledger.evaluation.qualification.probes import PROBES
 from kledger.timing import job, timed_kernel
 from kledger.timing.harness import Harness
 from kledger.timing.results import Machine, Measurement, Result, Speedup, Status, Stop, Verdict

@@ -17,13 +17,13 @@ from textwrap import dedent
 import pytest
 import yaml
 
-from kledger.bench import regression_report
-from kledger.bench.kernel_list import read_kernel_list
-from kledger.bench.regression_trials import run_trials
-from kledger.bench.regressions import Change, Trial, Watched, passes
-from kledger.bench.revision_pairs import OldCommit
-from kledger.bench.shared_files import SharedFile, Sharing
 from kledger.errors import LedgerError
+from kledger.regression import report as regression_report
+from kledger.regression.kernel_list import read_kernel_list
+from kledger.regression.outcomes import Change, Trial, Watched, passes
+from kledger.regression.revisions import OldCommit
+from kledger.regression.shared_files import SharedFile, Sharing
+from kledger.regression.trials import run_trials
 from kledger.review import regression_summary
 from kledger.review.outline import BREAK
 from kledger.timing import harness as harness_module

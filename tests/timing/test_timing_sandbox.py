@@ -9,8 +9,8 @@ import psutil
 import pytest
 
 from kledger.errors import LedgerError
-from kledger.timing import sandbox
 from kledger.timing.job import Limits
+from kledger.timing.processes import sandbox
 
 REFERENCE = """
     def get_inputs(): return [torch.randn(64, 64)]

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 from simulating import simulating
 
-from kledger.bench import volunteering
-from kledger.bench.qualification import probes, running
-from kledger.bench.run import Bench
+from kledger.evaluation import volunteering
+from kledger.evaluation.bench import Bench
+from kledger.evaluation.qualification import probes, running
 from kledger.records.definitions import Environment
 from kledger.records.loading import open_registry
 from kledger.records.runs import Run
@@ -39,7 +39,7 @@ def gpu(simulated, monkeypatch, root):
     monkeypatch.setitem(probes.PRODUCT.axes["cuda"], "n", 64)
     monkeypatch.setitem(probes._LARGE.axes["cuda"], "images", 3)
     monkeypatch.setattr(running, "_LIMITS", replace(running._LIMITS, step_seconds=600))
-    monkeypatch.setattr("kledger.staging.hosts.has_bfloat16", lambda _: False)
+    monkeypatch.setattr("kledger.evaluation.staging.hosts.has_bfloat16", lambda _: False)
     return simulated
 
 

@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 import simulated_gpu
 
-from kledger.timing import calibration, family, rounds, signature
+from kledger.timing import calibration, rounds, signature
 from kledger.timing.harness import Harness
+from kledger.timing.processes import process_tree as family
 
 
 class SimulatedHarness(Harness):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from kledger.bench.qualification.outcome import ProbeResults
+from kledger.evaluation.qualification.outcome import ProbeResults
 from kledger.present.qualification import probe_words, tally
 from kledger.records.signatures import ProbeResult
 

@@ -5,13 +5,13 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kledger.bench import regression_report as report
-from kledger.bench.base_list import with_base_list
-from kledger.bench.regression_trials import run_trials
-from kledger.bench.regressions import Trial, Watched, exit_code
-from kledger.bench.revision_pairs import OldCommit
 from kledger.cli.options import Format
 from kledger.cli.output import print_json, print_table, say
+from kledger.regression import report
+from kledger.regression.base_list import with_base_list
+from kledger.regression.outcomes import Trial, Watched, exit_code
+from kledger.regression.revisions import OldCommit
+from kledger.regression.trials import run_trials
 from kledger.review import regression_summary
 from kledger.review.outline import inert
 from kledger.timing import harness

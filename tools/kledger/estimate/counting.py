@@ -18,7 +18,7 @@ from kledger.hardware.arithmetic import ARITHMETIC, BITS, precision_of
 from kledger.hardware.dtypes import BY_TORCH_NAME
 from kledger.roofline.formulas import pose
 from kledger.timing.checking.declarations import Declarations
-from kledger.timing.messages import Source
+from kledger.timing.processes.messages import Source
 from kledger.timing.worker.loading import load, spelling
 
 # Only these can be the default type of a module's weights.

@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from kledger.records.canonical import content_digest
-from kledger.timing import sandbox
+from kledger.timing.processes import sandbox
 
 _Question = tuple[str, dict[str, int], str | None, list[tuple[int, ...]]]
 _Answer: Any = dict[str, Any] | str

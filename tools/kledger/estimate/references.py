@@ -20,7 +20,7 @@ from kledger.records.hardware import WorkloadCost, current
 from kledger.records.record import Artifact
 from kledger.records.registry import Registry
 from kledger.standard.shipped import is_shipped
-from kledger.timing.sandbox import require_sandbox
+from kledger.timing.processes.sandbox import require_sandbox
 
 
 def sources_in(checkout: Path, wanted: Collection[Artifact]) -> dict[str, bytes]:

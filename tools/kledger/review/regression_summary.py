@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from kledger.bench import regression_report as report
-from kledger.bench.regressions import Outcome, Trial, passes
-from kledger.bench.revision_pairs import OldCommit
 from kledger.formatting import plural
+from kledger.regression import report
+from kledger.regression.outcomes import Outcome, Trial, passes
+from kledger.regression.revisions import OldCommit
 from kledger.review.markdown import escaped
 
 # With these, it stays well within a job summary's 1 MiB.

@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from kledger.bench.qualification.outcome import ProbeResults
-from kledger.bench.qualification.probes import PRODUCT
-from kledger.bench.qualification.running import qualify
 from kledger.errors import LedgerError
+from kledger.evaluation.qualification.outcome import ProbeResults
+from kledger.evaluation.qualification.probes import PRODUCT
+from kledger.evaluation.qualification.running import qualify
 from kledger.formatting import listing, percent, plural, size
 from kledger.ranking.evidence import TOLERANCE
 from kledger.runner.qualified import Qualified
 from kledger.timing.calibration import forget_failures
 from kledger.timing.harness import Harness
 from kledger.timing.job import Settings, Workload
+from kledger.timing.processes.sandbox import require_sandbox
 from kledger.timing.results import PLAIN_TIMER, Machine, Measurement, Status
-from kledger.timing.sandbox import require_sandbox
 
 _QUIET = 0.02
 

@@ -16,7 +16,7 @@ from kledger.records.parsers.reading import read_bytes
 from kledger.records.registry import Registry, unresolved
 from kledger.records.signatures import Runner
 from kledger.records.store import Added, store
-from kledger.timing.sandbox import exposes
+from kledger.timing.processes.sandbox import exposes
 
 KEY_VARIABLE = "KLEDGER_SIGNING_KEY"
 

@@ -5,6 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from kledger.evaluation.staging.checkouts import SourceFinder
+from kledger.evaluation.staging.hosts import Host
+from kledger.evaluation.staging.stage import NotRunnable, Stage
 from kledger.formatting import listing, plural
 from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype, dtypes_of
 from kledger.records.definitions import Environment, Implementation, Operation, Workload
@@ -12,9 +15,6 @@ from kledger.records.protocol_family import Precision
 from kledger.runner.history import History
 from kledger.runner.plan import BASELINE, LEADER, Assignment, LeftOut, Plan, Task
 from kledger.runner.triggers import Due
-from kledger.staging.checkouts import SourceFinder
-from kledger.staging.hosts import Host
-from kledger.staging.stage import NotRunnable, Stage
 
 STALE_CAP = 50
 _MOST_LEADERS = 3

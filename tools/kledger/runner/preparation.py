@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from kledger.evaluation.staging.checkouts import SourceFinder
 from kledger.ranking.standings import rank
 from kledger.records.registry import Registry
 from kledger.runner import keys
 from kledger.runner.history import History
 from kledger.runner.plan import Plan, read_plan
 from kledger.runner.selection import Selection
-from kledger.staging.checkouts import SourceFinder
 
 
 @dataclass(frozen=True)

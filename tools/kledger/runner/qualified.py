@@ -10,8 +10,8 @@ from pathlib import Path
 import msgspec
 
 from kledger.atomic import replacing
-from kledger.bench.qualification.outcome import ProbeResults
-from kledger.bench.qualification.running import harness_digest
+from kledger.evaluation.qualification.outcome import ProbeResults
+from kledger.evaluation.qualification.running import harness_digest
 from kledger.formatting import short
 from kledger.records import state
 from kledger.records.canonical import content_digest

@@ -12,10 +12,10 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any, Literal
 
-from kledger.bench.noise import too_noisy
-from kledger.bench.qualification.outcome import qualification_record
-from kledger.bench.recording import METHOD_VERSION, Bundle
 from kledger.errors import LedgerError
+from kledger.evaluation.noise import too_noisy
+from kledger.evaluation.qualification.outcome import qualification_record
+from kledger.evaluation.recording import METHOD_VERSION, Bundle
 from kledger.formatting import short
 from kledger.records import limits, state
 from kledger.records.building import build, build_environment, build_protocol

@@ -7,10 +7,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
 
-from kledger.bench.noise import too_noisy
-from kledger.bench.qualification.outcome import ProbeResults
-from kledger.bench.recording import environment_record, run_records
 from kledger.errors import LedgerError
+from kledger.evaluation.noise import too_noisy
+from kledger.evaluation.qualification.outcome import ProbeResults
+from kledger.evaluation.recording import environment_record, run_records
+from kledger.evaluation.staging.checkouts import SourceFinder
+from kledger.evaluation.staging.hosts import Host
+from kledger.evaluation.staging.libraries import lacking
+from kledger.evaluation.staging.stage import NotRunnable, Stage
 from kledger.formatting import plural
 from kledger.records.definitions import RUNNER_VARIABLE, Implementation, Operation, Workload
 from kledger.records.listing import REGISTRY
@@ -23,10 +27,6 @@ from kledger.runner.qualified import Qualified
 from kledger.runner.results import Finished, faults, read_result, result_paths, write_result
 from kledger.runner.retries import judge
 from kledger.runner.trials import Disturbed, TooLarge, Trial
-from kledger.staging.checkouts import SourceFinder
-from kledger.staging.hosts import Host
-from kledger.staging.libraries import lacking
-from kledger.staging.stage import NotRunnable, Stage
 from kledger.timing.harness import Harness
 from kledger.timing.job import Limits, Settings
 from kledger.timing.results import Machine, Status

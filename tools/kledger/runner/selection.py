@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from kledger.evaluation.staging.checkouts import SourceFinder
+from kledger.evaluation.staging.hosts import Host
 from kledger.ranking.evidence import STALE_AFTER
 from kledger.runner import triggers
 from kledger.runner.history import History
 from kledger.runner.plan import Plan
 from kledger.runner.planning import STALE_CAP, Planner, known_hosts
-from kledger.staging.checkouts import SourceFinder
-from kledger.staging.hosts import Host
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
-from kledger.bench import stored
-from kledger.bench.noise import measure_until_quiet
+from kledger.evaluation import stored
+from kledger.evaluation.noise import measure_until_quiet
+from kledger.evaluation.staging.inputs import disagreement
+from kledger.evaluation.staging.stage import Stage
 from kledger.records.definitions import WIDE_TRUTH, Implementation
-from kledger.staging.inputs import disagreement
-from kledger.staging.stage import Stage
 from kledger.timing import job
 from kledger.timing.harness import Harness
 from kledger.timing.reference_process import UnknownAxis

@@ -8,11 +8,11 @@ from pathlib import Path
 from kledger.atomic import replacing
 from kledger.errors import LedgerError
 from kledger.records.canonical import content_digest
-from kledger.timing.builds import cache_folder
 from kledger.timing.bursts import jitter_of
 from kledger.timing.job import Implementation, Limits, Settings, Workload
-from kledger.timing.launcher import Launcher
-from kledger.timing.messages import Done, Unmap
+from kledger.timing.processes.builds import cache_folder
+from kledger.timing.processes.launcher import Launcher
+from kledger.timing.processes.messages import Done, Unmap
 from kledger.timing.reference_process import ReferenceProcess
 from kledger.timing.results import Calibration, Failure, Status
 from kledger.timing.timed_kernel import TimedKernel

@@ -13,16 +13,16 @@ from typing import Self
 
 from kledger.errors import LedgerError
 from kledger.timing import calibration
-from kledger.timing.builds import source_digest
 from kledger.timing.job import DEVICE, Implementation, Settings, Workload
-from kledger.timing.launcher import Launcher
 from kledger.timing.machine import Detected, describe, detect
-from kledger.timing.messages import Traced, TraceShapes
-from kledger.timing.process import Log, Worker
+from kledger.timing.processes.builds import source_digest
+from kledger.timing.processes.launcher import Launcher
+from kledger.timing.processes.messages import Traced, TraceShapes
+from kledger.timing.processes.sandbox import require_sandbox
+from kledger.timing.processes.worker import Log, Worker
 from kledger.timing.reference_process import ReferenceProcess
 from kledger.timing.results import Failure, Machine, Measurement, Result, Status, Stop
 from kledger.timing.rounds import Enough, Rounds
-from kledger.timing.sandbox import require_sandbox
 from kledger.timing.signature import Shapes
 from kledger.timing.timed_kernel import TimedKernel
 

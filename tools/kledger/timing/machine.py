@@ -13,9 +13,9 @@ from kledger.timing.backends.vendor import Monitor
 from kledger.timing.backends.vendors import VENDORS
 from kledger.timing.calibration import LastFailure, calibrate
 from kledger.timing.job import Limits, Settings
-from kledger.timing.launcher import Launcher
-from kledger.timing.messages import Describe, Described
-from kledger.timing.process import Log, Worker
+from kledger.timing.processes.launcher import Launcher
+from kledger.timing.processes.messages import Describe, Described
+from kledger.timing.processes.worker import Log, Worker
 from kledger.timing.results import (
     CPU_TIMER,
     GATED_TIMER,

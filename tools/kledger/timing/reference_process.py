@@ -8,12 +8,13 @@ from typing import Any
 
 from kledger.errors import LedgerError
 from kledger.formatting import listing, size
-from kledger.timing import buffers, messages
-from kledger.timing.buffers import SharedTensors
-from kledger.timing.gate import Gate
+from kledger.timing.exchanges import buffers
+from kledger.timing.exchanges.buffers import SharedTensors
+from kledger.timing.exchanges.gate import Gate
 from kledger.timing.job import Implementation, Settings, Workload, in_the_sandbox
-from kledger.timing.launcher import Launcher
-from kledger.timing.process import Log, Worker, memory_limit
+from kledger.timing.processes import messages
+from kledger.timing.processes.launcher import Launcher
+from kledger.timing.processes.worker import Log, Worker, memory_limit
 from kledger.timing.results import Audit, Calibration, Cause, Failure, Status
 from kledger.timing.signature import Signature
 

@@ -11,13 +11,13 @@ from msgspec import structs
 
 from kledger.formatting import duration, listing
 from kledger.timing import cheats
-from kledger.timing.exchange import Answer, CpuExchange
-from kledger.timing.gated_exchange import GatedExchange
+from kledger.timing.exchanges.cpu import Answer, CpuExchange
+from kledger.timing.exchanges.gated import GatedExchange
+from kledger.timing.exchanges.plain import PlainExchange
 from kledger.timing.job import Implementation, in_the_sandbox
-from kledger.timing.launcher import Launcher
-from kledger.timing.messages import OpenedKernel, OpenKernel, Review, Reviewed
-from kledger.timing.plain_exchange import PlainExchange
-from kledger.timing.process import Log, Worker
+from kledger.timing.processes.launcher import Launcher
+from kledger.timing.processes.messages import OpenedKernel, OpenKernel, Review, Reviewed
+from kledger.timing.processes.worker import Log, Worker
 from kledger.timing.reference_process import ReferenceProcess
 from kledger.timing.results import Accuracy, Cause, Failure, Result, Speedup, Status
 from kledger.timing.windows import Turn, charged

@@ -124,13 +124,14 @@ def command(
 ) -> None:
     """Check and time kernels side by side."""
     require_extra("timing", "torch", "numpy", "psutil", "pynvml")
-    from kledger.bench import report, request
-    from kledger.bench.regressions import DEFAULT_BUDGET_SECONDS, Watched
-    from kledger.bench.run import open_bench
-    from kledger.bench.submission import Credits
     from kledger.cli.reports import added_json, print_added
     from kledger.contribute import detection
+    from kledger.evaluation import arguments as request
+    from kledger.evaluation import report
+    from kledger.evaluation.bench import open_bench
+    from kledger.evaluation.submission import Credits
     from kledger.records.parsers.reading import RECORD_SUFFIXES
+    from kledger.regression.outcomes import DEFAULT_BUDGET_SECONDS, Watched
     from kledger.timing.job import DEVICE, Settings
 
     if not DEVICE.fullmatch(device := device.lower()):
@@ -172,8 +173,8 @@ def command(
         audit_seconds=request.WHOLE_AUDIT_SECONDS if audit else request.QUICK_AUDIT_SECONDS,
     )
     if against is not None:
-        from kledger.bench.kernel_list import read_kernel_list
         from kledger.cli.regressions import compare_revisions
+        from kledger.regression.kernel_list import read_kernel_list
 
         if is_list:
             given = {
@@ -228,7 +229,7 @@ def command(
 
 
 def _print(measurement: "Measurement", first: bool) -> None:
-    from kledger.bench import report
+    from kledger.evaluation import report
 
     if not first:
         say()

@@ -25,8 +25,8 @@ def command(
     It needs no registry and no sandbox. A runner's operator uses kledger runner check.
     """
     require_extra("timing", *TIMING_MODULES)
-    from kledger.bench.qualification.running import qualify
     from kledger.cli.qualifying import probe_lines
+    from kledger.evaluation.qualification.running import qualify
     from kledger.progress import progress
     from kledger.timing.harness import Harness
 

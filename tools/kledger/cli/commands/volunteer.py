@@ -13,8 +13,8 @@ from kledger.errors import LedgerError, require_extra
 from kledger.formatting import plural
 
 if TYPE_CHECKING:
-    from kledger.bench.host_report import HostReport
-    from kledger.bench.volunteering import Outcome
+    from kledger.evaluation.host_report import HostReport
+    from kledger.evaluation.volunteering import Outcome
     from kledger.timing.harness import Harness
     from kledger.timing.job import Settings
 
@@ -37,7 +37,7 @@ def command(
     Run it again to go on: shapes that the registry has for this setup are skipped.
     """
     require_extra("timing", *TIMING_MODULES)
-    from kledger.bench.host_report import HostReport
+    from kledger.evaluation.host_report import HostReport
     from kledger.records import state
     from kledger.records.listing import find_root
     from kledger.timing import harness
@@ -79,8 +79,8 @@ class _Session:
         self._report.add_error(error)
 
     def qualify(self, harness: "Harness", settings: "Settings") -> None:
-        from kledger.bench.qualification.running import qualify
         from kledger.cli.qualifying import probe_lines
+        from kledger.evaluation.qualification.running import qualify
         from kledger.progress import progress
 
         self._print(["Qualifying the device, which takes a few minutes."])
@@ -95,8 +95,8 @@ class _Session:
             raise LedgerError("nothing is recorded from a device that did not qualify")
 
     def time(self, harness: "Harness", settings: "Settings", seconds: float) -> None:
-        from kledger.bench.volunteering import shapes_in_order, time_standard_set
         from kledger.contribute.detection import author
+        from kledger.evaluation.volunteering import shapes_in_order, time_standard_set
 
         root, left = self._root, len(shapes_in_order())
         for one in time_standard_set(
@@ -108,7 +108,7 @@ class _Session:
             self._print(["", f"The time is up, with {plural(left, 'shape')} left for another run."])
 
     def _note(self, outcome: "Outcome") -> None:
-        from kledger.bench import report
+        from kledger.evaluation import report
 
         self._runs, self._shapes = self._runs + outcome.runs, self._shapes + bool(outcome.runs)
         if outcome.error:

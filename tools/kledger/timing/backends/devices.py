@@ -9,7 +9,7 @@ from kledger.timing.backends.gpu import Gpu
 from kledger.timing.backends.nvidia.device_memory import DeviceMemory as DeviceMemory
 from kledger.timing.backends.nvidia.timer import GatedTimer as GatedTimer
 from kledger.timing.backends.vendors import VENDORS, vendor_of
-from kledger.timing.messages import Described
+from kledger.timing.processes.messages import Described
 from kledger.timing.results import Failure, Status
 
 

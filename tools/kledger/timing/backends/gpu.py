@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import torch
 
 from kledger.timing.backends.vendors import vendor_of
-from kledger.timing.messages import Card, Described
+from kledger.timing.processes.messages import Card, Described
 
 T = TypeVar("T")
 _LEAST_FLUSH_BYTES = 256 * 2**20

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
+from kledger.timing.processes.sandbox import GpuAccess
 from kledger.timing.results import Conditions, Machine
-from kledger.timing.sandbox import GpuAccess
 
 
 @dataclass(frozen=True)

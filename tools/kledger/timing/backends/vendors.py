@@ -10,7 +10,7 @@ from typing import Any
 from kledger.timing.backends.amd.vendor import Amd
 from kledger.timing.backends.nvidia.vendor import Nvidia
 from kledger.timing.backends.vendor import Vendor
-from kledger.timing.sandbox import GpuAccess
+from kledger.timing.processes.sandbox import GpuAccess
 
 VENDORS: dict[str, Vendor] = {vendor.name: vendor for vendor in (Amd(), Nvidia())}
 

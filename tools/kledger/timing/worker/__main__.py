@@ -12,8 +12,8 @@ from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
-from kledger.timing import wire
-from kledger.timing.messages import (
+from kledger.timing.processes import wire
+from kledger.timing.processes.messages import (
     Done,
     Fork,
     Forked,

@@ -7,9 +7,9 @@ from typing import Any
 
 import torch
 
-from kledger.timing import messages
 from kledger.timing.backends.cpu import Cpu
-from kledger.timing.messages import Called, Prepared, Reviewed
+from kledger.timing.processes import messages
+from kledger.timing.processes.messages import Called, Prepared, Reviewed
 from kledger.timing.worker import tensors
 from kledger.timing.worker.kernel import Kernel
 

@@ -7,10 +7,10 @@ from typing import Any
 
 import torch
 
-from kledger.timing import messages
 from kledger.timing.backends.devices import DeviceMemory, GatedTimer, card_index
-from kledger.timing.gate import Gate
-from kledger.timing.messages import Called, Done, Message, Prepared, Queue
+from kledger.timing.exchanges.gate import Gate
+from kledger.timing.processes import messages
+from kledger.timing.processes.messages import Called, Done, Message, Prepared, Queue
 from kledger.timing.worker import tensors
 from kledger.timing.worker.kernel import Kernel
 

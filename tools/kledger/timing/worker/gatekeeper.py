@@ -13,11 +13,11 @@ from typing import Any
 
 import torch
 
-from kledger.timing import messages, wire
 from kledger.timing.backends import gpu
 from kledger.timing.backends.devices import DeviceMemory, GatedTimer
 from kledger.timing.checking.rows import is_identical
-from kledger.timing.gate import Gate
+from kledger.timing.exchanges.gate import Gate
+from kledger.timing.processes import messages, wire
 from kledger.timing.worker import tensors
 from kledger.timing.worker.reference import Reference
 

@@ -2,7 +2,10 @@
 
 import os
 import sys
+from collections import defaultdict
 from contextlib import suppress
+from importlib.util import source_from_cache
+from pathlib import Path
 from typing import Any
 
 _PATH_AT = {"open": 0, "ctypes.dlopen": 0, "import": 1}  # `import` names compiled modules only.
@@ -22,3 +25,14 @@ def keep_journal(journal: str, reader: str) -> None:
                 os.write(descriptor, b"%s\0%s\0" % (os.fsencode(reader), os.fsencode(path)))
 
     sys.addaudithook(note)
+
+
+def read_journal(journal: Path) -> defaultdict[Path, set[Path]]:
+    """The paths that each kernel has tried to read, by the kernel's own file."""
+    fields = os.fsdecode(journal.read_bytes()).split("\0")
+    found = defaultdict[Path, set[Path]](set)
+    for reader, name in set(zip(fields[::2], fields[1::2], strict=False)):
+        with suppress(ValueError):  # Python does not open a module whose cache is good.
+            name = source_from_cache(name) if name.endswith(".pyc") else name
+        found[Path(reader)].add(Path(name))
+    return found

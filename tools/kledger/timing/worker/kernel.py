@@ -11,10 +11,10 @@ from typing import Any, Generic, TypeVar, cast
 
 import torch
 
-from kledger.timing import messages
 from kledger.timing.backends import gpu
 from kledger.timing.backends.devices import Device
-from kledger.timing.messages import Call, Message, Prepare, Prepared, Reviewed
+from kledger.timing.processes import messages
+from kledger.timing.processes.messages import Call, Message, Prepare, Prepared, Reviewed
 from kledger.timing.worker import loading, policy, tensors, weights
 from kledger.timing.worker.calling import Caller, output_parameters
 

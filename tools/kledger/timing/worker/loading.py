@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from kledger.timing.messages import Source
+from kledger.timing.processes.messages import Source
 from kledger.timing.results import Cause, Failure, Status
 from kledger.timing.worker.journal import keep_journal
 from kledger.timing.worker.own_modules import OwnModules

@@ -4,11 +4,11 @@ from typing import Any
 
 import torch
 
-from kledger.timing import messages
 from kledger.timing.backends import gpu
 from kledger.timing.backends.devices import card_index
 from kledger.timing.checking.rows import is_identical
-from kledger.timing.messages import Called, Prepared
+from kledger.timing.processes import messages
+from kledger.timing.processes.messages import Called, Prepared
 from kledger.timing.worker import tensors
 from kledger.timing.worker.kernel import Kernel
 

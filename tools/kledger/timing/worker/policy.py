@@ -5,7 +5,7 @@ from functools import reduce
 
 import torch
 
-from kledger.timing.messages import Setup
+from kledger.timing.processes.messages import Setup
 
 _OPERATORS = ("cuda.matmul", "cudnn.conv", "cudnn.rnn", "mkldnn.matmul", "mkldnn.conv")
 _LARGEST_FILE = 2**32

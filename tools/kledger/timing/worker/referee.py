@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from kledger.timing import messages
 from kledger.timing.backends.devices import GatedTimer, open_device
 from kledger.timing.checking.audit import audit
 from kledger.timing.checking.checker import Checker, Tallies
 from kledger.timing.checking.sampling import ENOUGH_SAMPLES, Tally
 from kledger.timing.checking.shortcuts import vet
-from kledger.timing.messages import Message
+from kledger.timing.processes import messages
+from kledger.timing.processes.messages import Message
 from kledger.timing.worker import policy, tensors, weights
 from kledger.timing.worker.gatekeeper import Gatekeeper
 from kledger.timing.worker.reference import NoSuchAxis, Reference

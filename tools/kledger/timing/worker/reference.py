@@ -14,7 +14,7 @@ from kledger.timing.checking.declarations import Declarations
 from kledger.timing.checking.rows import is_identical
 from kledger.timing.checking.truth import computing_in, widened
 from kledger.timing.job import WORD_AXIS, Workload
-from kledger.timing.messages import Source
+from kledger.timing.processes.messages import Source
 from kledger.timing.results import Failure, Status
 from kledger.timing.signature import Signature, Slot
 from kledger.timing.worker import loading, tensors, weights

@@ -8,9 +8,9 @@ from typing import Any
 
 import torch
 
-from kledger.timing import messages, wire
 from kledger.timing.backends.devices import describe
-from kledger.timing.messages import Failed, Message
+from kledger.timing.processes import messages, wire
+from kledger.timing.processes.messages import Failed, Message
 from kledger.timing.results import Cause, Failure, Status
 from kledger.timing.worker.cpu_kernel import CpuKernel
 from kledger.timing.worker.gated_kernel import GatedKernel

@@ -9,7 +9,7 @@ from typing import Any
 import torch
 
 from kledger.timing.checking.declarations import Declarations
-from kledger.timing.messages import Source, Traced
+from kledger.timing.processes.messages import Source, Traced
 from kledger.timing.worker import loading, tensors
 
 _Sizes = dict[str, list[list[int]]]

@@ -15,7 +15,7 @@ from typing import Any
 import torch
 from torch.nn.modules import module as hooks
 
-from kledger.timing import wire
+from kledger.timing.processes import wire
 from kledger.timing.signature import Slot, layout
 from kledger.timing.worker import tensors
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from kledger.timing.backends.vendor import Software, Vendor, nth_visible
+from kledger.timing.processes.sandbox import GpuAccess
 from kledger.timing.results import Machine
-from kledger.timing.sandbox import GpuAccess
 
 _NODES = Path("/dev")
 _DRIVER_VERSION = Path("/sys/module/amdgpu/version")  # absent if the driver is Linux's own

@@ -12,7 +12,7 @@ from kledger.timing import cheats
 from kledger.timing.backends.gpu import Gpu
 from kledger.timing.backends.nvidia import driver
 from kledger.timing.backends.nvidia.driver import Driver, DriverError
-from kledger.timing.gate import Gate
+from kledger.timing.exchanges.gate import Gate
 
 T = TypeVar("T")
 _HEAD_START_CYCLES = 1_000_000  # about 0.5 ms, in which the host queues what follows

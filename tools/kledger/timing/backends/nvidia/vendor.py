@@ -11,8 +11,8 @@ from kledger.hardware.architectures import nvidia_architecture
 from kledger.timing.backends.nvidia import driver, nvml
 from kledger.timing.backends.nvidia.driver import Driver, DriverError
 from kledger.timing.backends.vendor import Monitor, Software, Vendor, nth_visible
+from kledger.timing.processes.sandbox import GpuAccess
 from kledger.timing.results import Machine
-from kledger.timing.sandbox import GpuAccess
 
 _NODES = Path("/dev")
 _FOR_EVERY_CARD = ("nvidiactl", "nvidia-uvm", "nvidia-uvm-tools")

@@ -1,1 +1,0 @@
-"""The bench command: requests, reports and recording."""

@@ -1,0 +1,80 @@
+"""Whether a kernel and a workload suit a machine."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from kledger.evaluation.staging.stage import Stage
+from kledger.formatting import listing, size
+from kledger.hardware.architectures import has_bfloat16, runs_on
+from kledger.hardware.devices import architecture_of, is_gpu
+from kledger.hardware.dtypes import dtypes_of
+from kledger.records.definitions import COMPILED, EAGER, Environment, Implementation
+from kledger.records.hardware import Hardware
+from kledger.records.languages import GPU_LANGUAGES
+from kledger.timing.results import Machine
+
+# In a turn the referee holds the inputs and the outputs twice (its own and the kernel's), the
+# shared buffers hold both, and the kernel holds its outputs. Others hold no large tensor.
+_COPIES_OF_INPUTS, _COPIES_OF_OUTPUTS = 2, 4
+_PROCESSES = 4  # the referee, the baseline, its twin and one kernel
+_PROCESS_BYTES = {True: 2**30, False: 2**28}  # on a GPU: a context, and the buffer that flushes L2
+_SHARE_KEPT_AT_REST = 1 / 32
+_MOST_SIDE_BY_SIDE = 6
+
+
+@dataclass(frozen=True)
+class Host:
+    architecture: str
+    has_gpu: bool
+    memory_bytes: int | None
+
+    @classmethod
+    def like(cls, known: Environment | Hardware) -> Self:
+        if isinstance(known, Hardware):
+            return cls(known.architecture, True, known.memory_bytes)
+        return cls(architecture_of(known), is_gpu(known), known.at("hardware", "memoryBytes"))
+
+    @classmethod
+    def of(cls, machine: Machine) -> Self:
+        import psutil  # Of the timing extra, which planning does not need.
+
+        memory = machine.memory_bytes or psutil.virtual_memory().total
+        return cls(machine.architecture, machine.device == "cuda", memory)
+
+    def obstacle(self, stage: Stage, kernel: Implementation) -> str | None:
+        return self.too_large(stage) or self.unsuited(stage, kernel)
+
+    def too_large(self, stage: Stage) -> str | None:
+        needed = self._needed(stage)
+        if self.memory_bytes and needed > self.memory_bytes:
+            return (
+                f"too large: timing it takes {size(needed)} or more, "
+                f"and the machine has {size(self.memory_bytes)}"
+            )
+        return None
+
+    def unsuited(self, stage: Stage, kernel: Implementation) -> str | None:
+        is_in_bf16 = "bf16" in dtypes_of(stage.operation, stage.workload)
+        if kernel.interface == COMPILED and is_in_bf16 and not has_bfloat16(self.architecture):
+            return f"another architecture: torch.compile has no bfloat16 on {self.architecture}"
+        if kernel.interface in (EAGER, COMPILED):  # plain PyTorch runs wherever torch does
+            return None
+        if not runs_on(kernel.architectures, self.architecture, gpu=self.has_gpu):
+            made_for = listing(kernel.architectures)
+            return f"another architecture: it is for {made_for}, not {self.architecture}"
+        if kernel.language in GPU_LANGUAGES and not self.has_gpu:
+            return f"another architecture: a {kernel.language} kernel needs a GPU"
+        return None
+
+    def side_by_side(self, stage: Stage) -> int:
+        """How many kernels to time at once, leaving as much again for the check to work in."""
+        if not self.memory_bytes:
+            return _MOST_SIDE_BY_SIDE
+        kept = min(2 * sum(stage.tensor_bytes), _SHARE_KEPT_AT_REST * self.memory_bytes)
+        more = (self.memory_bytes - 2 * self._needed(stage)) / (_PROCESS_BYTES[self.has_gpu] + kept)
+        return max(1, min(1 + int(more), _MOST_SIDE_BY_SIDE))
+
+    def _needed(self, stage: Stage) -> int:
+        inputs, outputs = stage.tensor_bytes
+        tensors = _COPIES_OF_INPUTS * inputs + _COPIES_OF_OUTPUTS * outputs
+        return tensors + _PROCESSES * _PROCESS_BYTES[self.has_gpu]

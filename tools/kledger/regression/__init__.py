@@ -1,0 +1,1 @@
+"""The gate: bench --against, which compares two revisions of a library's kernels."""

@@ -1,0 +1,70 @@
+"""Holds a change to the kernels, shapes and limits that the old revision listed.
+
+A list is part of the change that it guards, so its own word cannot loosen anything.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+
+from kledger.errors import LedgerError
+from kledger.regression.kernel_list import read_kernel_list
+from kledger.regression.outcomes import Watched
+from kledger.regression.revisions import OldCommit
+
+
+def with_base_list(
+    watched: Sequence[Watched], commit: OldCommit, threshold: float
+) -> list[Watched]:
+    """Today's entries, then whatever more the old list asks. `threshold` is the command line's."""
+    if not (path := watched[0].listed_in):
+        return list(watched)
+    try:
+        listed = read_kernel_list(commit.old_place(path), threshold)
+    except (LedgerError, OSError):  # The list is new, or this change mends it.
+        listed = []
+    olds = _by_kernel(listed, commit)
+
+    def capped(one: Watched) -> Watched:
+        before = olds.get(commit.identity(one.kernel, one.base), ())
+        limit = max((old.threshold for old in before), default=threshold)
+        return replace(one, threshold=min(one.threshold, limit), had_list=bool(listed))
+
+    found = list(map(capped, watched))
+    news = _by_kernel(found, commit)
+    for kernel in olds | news:
+        today = news.get(kernel, [])
+        for old in olds.get(kernel) or [_with_the_default_check(one) for one in today]:
+            found += _uncovered(old, today, watched[0], commit)
+    return found
+
+
+def _by_kernel(entries: Sequence[Watched], commit: OldCommit) -> dict[Hashable, list[Watched]]:
+    found = defaultdict(list)
+    for one in entries:
+        found[commit.identity(one.kernel, one.base)].append(one)
+    return dict(found)
+
+
+def _with_the_default_check(one: Watched) -> Watched:
+    """A kernel that was not listed must still pass the default check, if it used to."""
+    return replace(one, workloads=[replace(w, tolerance=None) for w in one.workloads])
+
+
+def _uncovered(
+    old: Watched, today: Sequence[Watched], first: Watched, commit: OldCommit
+) -> list[Watched]:
+    reference = commit.old_place(old.base / old.reference)
+    covered = [
+        workload
+        for one in today
+        if one.threshold <= old.threshold
+        and commit.old_place(one.base / one.reference) == reference
+        for workload in one.workloads
+    ]
+    if not (workloads := [workload for workload in old.workloads if workload not in covered]):
+        return []
+    named = (
+        today[0] if today else replace(first, kernel=old.kernel, base=commit.as_of_today(old.base))
+    )
+    return [replace(named, workloads=workloads, threshold=old.threshold, old_reference=reference)]

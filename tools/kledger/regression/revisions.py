@@ -1,0 +1,173 @@
+"""A kernel as the working tree has it, and as an earlier commit had it."""
+
+import filecmp
+import os
+import re
+from collections.abc import Hashable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from tempfile import mkdtemp
+
+from kledger import git
+from kledger.errors import LedgerError
+from kledger.evaluation.kernels import candidate
+from kledger.evaluation.staging.adapters import top_level_names
+from kledger.regression.shared_files import NO_SOURCE, SharedFiles
+from kledger.timing.job import Implementation, Revision
+
+_COMPILED_SOURCE = re.compile(r"\.(c|cc|cpp|cxx|cu|cuh|h|hh|hpp|hxx|hip|inc|inl|ptx|pyx|rs)$")
+# Stands for MODULE::FUNCTION in the old revision. If that has neither, this defines no `run`.
+_FUNCTION_IF_ANY = """from contextlib import suppress
+
+try:
+    module = __import__({module!r}, fromlist=[{first!r}])
+except ModuleNotFoundError as error:
+    if not "{module}.".startswith(f"{{error.name}}."):
+        raise
+else:
+    with suppress(AttributeError):
+        run = module.{symbol}
+"""
+
+
+@dataclass(frozen=True)
+class RevisionPair:
+    new: Implementation
+    old: Implementation | None
+    """None if the commit does not have it."""
+
+
+class OldCommit:
+    """Its files are written to `scratch`. The repository, and git's index, stay as they are."""
+
+    def __init__(self, inside: Path, ref: str, scratch: Path) -> None:
+        self.ref, self.sha = ref, git.resolve(inside, ref)
+        self._top, self._scratch = git.top(inside), scratch.resolve()
+        self._folder = self._scratch / "old" / self._top.name
+        changes = git.changes(self._top, self.sha)
+        self._changed = {change.path for change in changes}
+        self.changed_sources = sorted(filter(_COMPILED_SOURCE.search, self._changed))
+        git.write_files(self._top, self.sha, self._folder)
+        self._borrow_built_files()
+        # Logs and notes lie about in any working tree.
+        inputs = [
+            c.path for c in changes if c.status != "untracked" or _COMPILED_SOURCE.search(c.path)
+        ]
+        self.shared_files = SharedFiles(self._top, self._folder, self._changed, inputs)
+        self.changed_data = [n for n in inputs if not (n.endswith(".py") or NO_SOURCE.search(n))]
+        self.journal = self._scratch / "journal"
+        self.journal.touch()
+
+    def _borrow_built_files(self) -> None:
+        """What a build leaves, such as _version.py, is in no commit, yet a package needs it."""
+        for name in git.ignored_files(self._top, ".", whole_folders=True):
+            built, link = self._top / name, self._folder / name
+            is_needed = built.is_file() or (link.parent / "__init__.py").is_file()
+            if is_needed and built.name != "__pycache__":
+                with suppress(FileExistsError, FileNotFoundError, NotADirectoryError):
+                    link.symlink_to(built)
+
+    @cached_property
+    def _old_names(self) -> dict[str, str]:
+        return git.renames(self._top, self.sha)
+
+    def name_of(self, path: Path) -> str | None:
+        """Its path in the repository, if it lies there."""
+        path = path.resolve()
+        return path.relative_to(self._top).as_posix() if path.is_relative_to(self._top) else None
+
+    def as_of_today(self, path: Path) -> Path:
+        """Its place in the working tree, if it is one of the old files."""
+        is_old = path.is_relative_to(self._folder)
+        return self._top / path.relative_to(self._folder) if is_old else path
+
+    def has_changed(self, path: Path) -> bool:
+        name = self.name_of(path)
+        return name in self._changed and (self._folder / name).is_file()
+
+    def old_place(self, path: Path) -> Path:
+        """Where the old files have it, or would. A link is not followed: it may be new."""
+        path = path.parent.resolve() / path.name
+        if not path.is_relative_to(self._top) or path.is_relative_to(self._folder):
+            return path
+        name = path.relative_to(self._top).as_posix()
+        return self._folder / self._old_names.get(name, name)
+
+    def are_as_they_were(self, read: Iterable[Path]) -> bool:
+        """Whether each of these paths, of either revision, is alike in both, or in neither."""
+        for path in map(self.as_of_today, read):
+            if path.is_relative_to(self._top):
+                name = path.relative_to(self._top)
+                if os.path.isfile(was := self._folder / name):
+                    if not (path.is_file() and filecmp.cmp(was, path, shallow=False)):
+                        return False
+                elif not self._changed.isdisjoint(map(str, [name, *name.parents])):
+                    return False
+        return True
+
+    @cached_property
+    def removed_names(self) -> tuple[str, ...]:
+        """What the changed modules no longer define or import. A new kernel may have been one."""
+        modules = [n for n in self._changed if n.endswith(".py") and not NO_SOURCE.search(n)]
+
+        def names(folder: Path) -> set[str]:
+            files = (folder / name for name in modules if (folder / name).is_file())
+            return {name for file in files for name in top_level_names(file.read_bytes())}
+
+        gone = names(self._folder) - names(self._top)
+        found = [name for name in gone if not (name.startswith("_") or name.isupper())]
+        return tuple(sorted(found + [n for n in modules if not (self._top / n).is_file()]))
+
+    def identity(self, kernel: str, base: Path) -> Hashable:
+        """The same for one kernel, however either revision's list spells or places it."""
+        if _is_path(kernel, base):
+            with suppress(LedgerError):
+                found = self._open(_joined(kernel, base), self._top)
+                return self.old_place(found.path), found.symbol
+        return kernel
+
+    def pair_with_nothing(self, kernel: str, base: Path) -> RevisionPair:
+        """For a kernel whose file only the commit has."""
+        (empty := Path(mkdtemp(dir=self._scratch), "gone.py")).touch()
+        old_base = self._folder / base.resolve().relative_to(self._top)
+        old = self._open(_joined(kernel, old_base), self._folder)
+        return RevisionPair(self._open(str(empty), self._top), old)
+
+    def pair(self, kernel: str, base: Path) -> RevisionPair:
+        """`kernel` is as `bench` takes it, with any path starting from `base`."""
+        location, _, rest = kernel.partition("::")
+        is_path = _is_path(kernel, base)
+        new = self._open(_joined(kernel, base) if is_path else kernel, self._top)
+        if not is_path:
+            old, first = self._open(kernel, self._folder), rest.partition(".")[0]
+            old.path.write_text(_FUNCTION_IF_ANY.format(module=location, first=first, symbol=rest))
+            return RevisionPair(new, old)
+        if (name := self.name_of(new.path)) is None:
+            raise LedgerError(f"{base / location} is outside the repository, {self._top}")
+        was = self._folder / self._old_names.get(name, name)
+        if not was.is_file():
+            return RevisionPair(new, None)
+        old = replace(self._open(str(was), self._folder), symbol=new.symbol)
+        if new.tree and (base / location).is_dir():
+            depth = len(new.path.relative_to(new.tree).parts)
+            old = replace(old, tree=max(self._folder, *was.parents[depth - 1 : depth]))
+        return RevisionPair(new, old)
+
+    def _open(self, kernel: str, folder: Path) -> Implementation:
+        found = candidate(kernel, Path(mkdtemp(dir=self._scratch), "library"))
+        path, tree = found.path.resolve(), found.tree and found.tree.resolve()
+        name = "new" if folder == self._top else "old"
+        revision = Revision(self._top, folder, self.journal)
+        return replace(found, name=name, path=path, tree=tree, revision=revision)
+
+
+def _is_path(kernel: str, base: Path) -> bool:
+    location = kernel.partition("::")[0]
+    return (base / location).exists() or location.endswith(".py") or "/" in location
+
+
+def _joined(kernel: str, base: Path) -> str:
+    location, mark, rest = kernel.partition("::")
+    return f"{base / location}{mark}{rest}"

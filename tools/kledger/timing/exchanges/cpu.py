@@ -1,0 +1,78 @@
+"""One call on a CPU: inputs go in, and outputs come out, while the worker is stopped."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from kledger.timing import cheats
+from kledger.timing.processes.messages import Call, Called, Prepare, Prepared
+from kledger.timing.processes.worker import Worker, malformed
+from kledger.timing.reference_process import ReferenceProcess
+from kledger.timing.signature import Signature
+from kledger.timing.windows import Turn
+
+
+@dataclass(frozen=True)
+class Answer:
+    turn: Turn
+    row_major: list[bool]  # of the outputs, which are now with the reference's process
+    busy: int | None = None  # on a CPU, the processor time of the call
+
+
+def require_unchanged(signature: Signature, unchanged: Iterable[bool]) -> None:
+    for slot, is_unchanged in zip(signature.inputs, unchanged, strict=True):
+        if slot.position not in signature.writable:
+            cheats.changed_input(slot.name, is_unchanged)
+
+
+class CpuExchange:
+    times_launches = False
+
+    def __init__(self, worker: Worker, referee: ReferenceProcess) -> None:
+        self._worker, self._referee = worker, referee
+        self._values: list[Any] | None = None
+
+    def call(self, observe: bool) -> Answer:
+        """On the inputs last drawn."""
+        worker, referee, family = self._worker, self._referee, self._worker.family
+        addresses = worker.ask(Prepare(observe), Prepared).inputs
+        if len(addresses) != len(referee.inputs.slots):
+            raise malformed()
+        # Processor time counts from before the inputs exist until the outputs are safe, so it
+        # shows work on other cores, and work by a process that has woken itself.
+        before = family.cpu_ns()
+        referee.inputs.write_to(family.pid, addresses)
+        is_new = repr(referee.values) != repr(self._values)  # 1 and 1.0 differ
+        self._values = referee.values
+        worker.send(Call(referee.values if is_new else None))
+        with worker.running():
+            worker.wait()
+        called = worker.receive(Called)
+        if not len(called.outputs) == len(called.row_major) == len(referee.outputs.slots):
+            raise malformed()
+        self._check_inputs(addresses)
+        self._spoil_inputs(addresses, called.outputs)
+        referee.outputs.read_from(family.pid, called.outputs)
+        window, busy = family.stopped_at - family.resumed_at, family.cpu_ns() - before
+        each = busy // referee.settings.threads
+        turn = Turn(called.ns, max(window, each), max(0, window - each))
+        return Answer(turn, called.row_major, busy)
+
+    def _spoil_inputs(self, addresses: list[int], outputs: list[int]) -> None:
+        """A worker that lays an input inside its output would have the supervisor fill that."""
+        inputs = self._referee.inputs
+        spans = [
+            (at, at + s.size) for at, s in zip(outputs, self._referee.outputs.slots, strict=True)
+        ]
+        for at, (start, slot) in enumerate(zip(addresses, inputs.slots, strict=True)):
+            # An output may be an input that was changed in place, or a view of one.
+            if not any(start <= low < high <= start + slot.size for low, high in spans):
+                inputs.spoil_in(self._worker.family.pid, at, start)
+
+    def _check_inputs(self, addresses: list[int]) -> None:
+        signature, inputs = self._referee.signature, self._referee.inputs
+        assert signature
+        for at, slot in enumerate(signature.inputs):
+            if slot.position not in signature.writable:
+                pid = self._worker.family.pid
+                cheats.changed_input(slot.name, inputs.is_still_in(pid, at, addresses[at]))

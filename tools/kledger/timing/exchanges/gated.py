@@ -1,0 +1,128 @@
+"""Calls through memory on the GPU. The referee fills it, opens the gate, and times the window."""
+
+from contextlib import closing, suppress
+
+from kledger.timing.exchanges.cpu import Answer, require_unchanged
+from kledger.timing.exchanges.gate import Gate
+from kledger.timing.processes import messages, wire
+from kledger.timing.processes.messages import (
+    Called,
+    Done,
+    Prepare,
+    Prepared,
+    Queue,
+    QueueKind,
+    Windowed,
+)
+from kledger.timing.processes.worker import Worker, malformed
+from kledger.timing.reference_process import ReferenceProcess
+from kledger.timing.results import Failure
+from kledger.timing.windows import Turn
+
+# A kernel that waits for the device would wait at the gate for ever, so after this it opens.
+PATIENCE_SECONDS = 0.1
+_LATE_TURNS = 3  # in a row; fewer may be a busy machine, or a module that is loaded late
+_PATIENCE_IN_A_BURST = 3  # times as long as its calls should take to queue
+
+
+class GatedExchange:
+    def __init__(self, worker: Worker, referee: ReferenceProcess, seat: int) -> None:
+        """A kernel keeps its `seat` from round to round, so new buffers replace its old ones."""
+        assert referee.signature
+        self._worker, self._referee, self._seat = worker, referee, seat
+        self._signature = referee.signature
+        self._is_shared = self._has_run = False
+        self._kind: QueueKind = "sample"
+        self._calls = 1
+        self._late_turns = 0
+        self._queueing = 0.0  # seconds, for one call
+        self.was_late = False  # in the last window, the gate opened before all was queued
+
+    @property
+    def times_launches(self) -> bool:
+        """Whether it cannot be queued ahead, and so is called after the gate has opened."""
+        return self._late_turns >= _LATE_TURNS
+
+    def call(self, observe: bool) -> Answer:
+        """On the inputs last drawn. The first call builds the kernel, and so is sure to wait."""
+        ahead, self._has_run = self._has_run and not self.times_launches, True
+        called, window = self._window(self._kind, ahead, observe)
+        if ahead and self._kind == "sample":
+            self._late_turns = self._late_turns + 1 if self.was_late else 0
+            self._queueing = window.waited or self._queueing
+        require_unchanged(self._signature, window.unchanged)
+        count = len(self._signature.outputs)
+        if len(called.row_major) != count * self._calls:
+            raise malformed()
+        return Answer(
+            Turn(called.ns, window.ns), called.row_major[window.checked * count :][:count]
+        )
+
+    def idle(self, ahead: bool) -> int:
+        """The window of a burst whose calls do nothing."""
+        window = self._window("idle", ahead)[1]
+        self._worker.ask(messages.Review(), messages.Reviewed)
+        return window.ns
+
+    def queue_as(self, kind: QueueKind, calls: int) -> None:
+        if calls != self._calls:
+            self._unshare()
+        self._kind, self._calls = kind, calls
+
+    def _window(
+        self, kind: QueueKind, ahead: bool, observe: bool = False
+    ) -> tuple[Called, Windowed]:
+        worker, referee, values = self._worker, self._referee, [self._referee.values]
+        try:
+            self._share()
+            if self._calls > 1:
+                stage = messages.Stage(self._seat, kind == "idle")
+                values = referee.worker.ask(stage, messages.Staged).values
+            worker.ask(Prepare(observe), Prepared)
+            number = next(referee.window_numbers)
+            worker.send(Queue(number, kind, ahead, values))
+            expected = 0 if kind == "sample" else self._calls * self._queueing
+            patience = PATIENCE_SECONDS + _PATIENCE_IN_A_BURST * expected
+            window = self._run_both(messages.Window(self._seat, number, patience))
+            self.was_late = window.waited is None
+            return worker.receive(Called), window
+        except Failure:
+            self._is_shared = False  # its process is about to be ended
+            with suppress(Failure):  # the referee's own fault shows at its next order
+                referee.worker.ask(messages.Unshare(self._seat), Done)
+            raise
+        finally:
+            if self._signature.is_large:  # workers take turns, so one at a time holds the tensors
+                self._unshare()
+
+    def _run_both(self, order: messages.Window) -> Windowed:
+        referee = self._referee.worker
+        referee.send(order)
+        with referee.running():
+            try:
+                with self._worker.running():
+                    self._worker.wait()
+            finally:
+                self._referee.called_off.words.done = order.number
+                referee.family.overlook()
+                referee.wait()
+                window = referee.receive(Windowed)
+        return window
+
+    def _share(self) -> None:
+        if self._is_shared:
+            return
+        # The memory's descriptor goes from the referee to the kernel: the supervisor takes none.
+        ours, theirs = wire.pair()
+        with ours, theirs, closing(Gate.new()) as gate:
+            share = messages.Share(self._seat, self._calls)
+            self._referee.worker.ask(share, Done, [gate.descriptor, ours.fileno()])
+            self._worker.ask(messages.Map(self._calls), Done, [gate.descriptor, theirs.fileno()])
+        self._is_shared = True
+
+    def _unshare(self) -> None:
+        if self._is_shared:
+            self._is_shared = False
+            self._referee.worker.ask(messages.Unshare(self._seat), Done)
+            with suppress(Failure):  # it has been ended, or its next order will show the fault
+                self._worker.ask(messages.Unmap(), Done)

@@ -1,0 +1,31 @@
+"""One call under the plain timer. The worker moves the tensors itself, and is believed."""
+
+from kledger.timing.exchanges.cpu import Answer, require_unchanged
+from kledger.timing.processes.messages import Call, Called, Prepare, Prepared
+from kledger.timing.processes.worker import Worker, malformed
+from kledger.timing.reference_process import ReferenceProcess
+from kledger.timing.windows import Turn
+
+
+class PlainExchange:
+    def __init__(self, worker: Worker, referee: ReferenceProcess) -> None:
+        self._worker, self._referee = worker, referee
+        self._late: list[bool] = []
+
+    @property
+    def times_launches(self) -> bool:
+        return 2 * sum(self._late) > len(self._late)
+
+    def call(self, observe: bool) -> Answer:
+        """On the inputs last drawn."""
+        worker, signature = self._worker, self._referee.signature
+        assert signature
+        worker.ask(Prepare(observe), Prepared)
+        called = worker.ask(Call(self._referee.values), Called)
+        counts = len(called.unchanged), len(called.row_major)
+        if counts != (len(signature.inputs), len(signature.outputs)):
+            raise malformed()
+        require_unchanged(signature, called.unchanged)
+        self._late.append(called.was_late)
+        window = worker.family.stopped_at - worker.family.resumed_at
+        return Answer(Turn(called.ns, window), called.row_major)

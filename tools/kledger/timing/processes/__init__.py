@@ -1,0 +1,1 @@
+"""Starting, confining, stopping and talking to worker processes."""
