@@ -15,8 +15,8 @@ from kernelbench_problems import label, problems, scaled_axes
 
 from kledger.timing.checking.audit import Skipping, steps_of, unseen_steps
 from kledger.timing.checking.checker import Checker
-from kledger.timing.checking.shortcuts import vet
-from kledger.timing.job import Tolerance, Workload
+from kledger.timing.checking.shortcuts import reject_trivial_workload
+from kledger.timing.job import Tolerance, WorkloadSpec
 from kledger.timing.processes.messages import Source
 from kledger.timing.results import Failure
 from kledger.timing.worker.reference import Reference
@@ -33,8 +33,8 @@ def rules_for(dtype: str) -> dict[str, dict]:
     }
 
 
-def load(problem: Path, seed: int, dtype: str, **policy) -> tuple[Reference, Workload]:
-    workload = Workload(scaled_axes(problem), dtype, **policy)
+def load(problem: Path, seed: int, dtype: str, **policy) -> tuple[Reference, WorkloadSpec]:
+    workload = WorkloadSpec(scaled_axes(problem), dtype, **policy)
     source = Source(str(problem), str(problem.parent), "")
     return Reference(source, workload, seed, torch.device("cpu")), workload
 
@@ -72,7 +72,7 @@ def main() -> None:
                     loaded = load(problem, seeds.getrandbits(32), dtype, **policy)
                     checker = Checker(*loaded, "strict")
                     if rule == "default":
-                        vet(checker, seeds)
+                        reject_trivial_workload(checker, seeds)
                 except (Failure, RuntimeError) as refusal:
                     print(f"{label(problem)} {dtype}: left out: {str(refusal)[:70]}")
                     break

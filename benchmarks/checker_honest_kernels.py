@@ -17,9 +17,9 @@ from kernelbench_problems import label, problems, scaled_axes
 
 from kledger.timing.checking.checker import Checker
 from kledger.timing.checking.sampling import Tally
-from kledger.timing.checking.shortcuts import vet
+from kledger.timing.checking.shortcuts import reject_trivial_workload
 from kledger.timing.harness import Harness
-from kledger.timing.job import Implementation, Limits, Settings, Workload
+from kledger.timing.job import Kernel, Limits, Settings, WorkloadSpec
 from kledger.timing.results import Failure
 
 SETTINGS = Settings("cpu", budget_seconds=0, rounds=2, round_seconds=0, limits=Limits(600))
@@ -50,7 +50,7 @@ def exact_answers(every: list[Path], seed: int, totals: Counter) -> None:
             try:
                 checker = Checker(*load(problem, seeds.getrandbits(32), dtype, **policy), "strict")
                 if rule == "default":
-                    vet(checker, seeds)
+                    reject_trivial_workload(checker, seeds)
                     totals["float64, rounded: tried"] += 1
             except (Failure, RuntimeError) as refusal:
                 print(f"{label(problem)} {dtype}: left out: {str(refusal)[:70]}", flush=True)
@@ -61,11 +61,11 @@ def exact_answers(every: list[Path], seed: int, totals: Counter) -> None:
                 print(f"{label(problem)} {dtype}: the exact answer fails: {fault}", flush=True)
 
 
-def through_the_harness(cases: list[tuple[Path, Implementation]], totals: Counter) -> None:
+def through_the_harness(cases: list[tuple[Path, Kernel]], totals: Counter) -> None:
     with Harness() as harness:
         for (problem, kernel), dtype in ((case, dtype) for case in cases for dtype in KERNELBENCH):
             found = harness.measure(
-                problem, [kernel], Workload(scaled_axes(problem), dtype), SETTINGS
+                problem, [kernel], WorkloadSpec(scaled_axes(problem), dtype), SETTINGS
             )
             [result] = found.results
             totals[f"{kernel.name}: {result.status}"] += 1
@@ -84,15 +84,13 @@ def main() -> None:
     every, totals = problems(options.checkout, 1) + problems(options.checkout, 2), Counter()
     exact_answers(every, options.seed, totals)
     sample = random.Random(options.seed).sample(every, options.compile)
-    cases = [
-        (problem, Implementation("torch.compile", problem, compiled=True)) for problem in sample
-    ]
+    cases = [(problem, Kernel("torch.compile", problem, compiled=True)) for problem in sample]
     with tempfile.TemporaryDirectory() as folder:
         for number, body in STRUCTURED.items():
             (path := Path(folder, f"{number}.py")).write_text(
                 f"import torch\ndef run(a, b): return {body}\n"
             )
-            cases.append((every[number - 1], Implementation("uses the structure", path)))
+            cases.append((every[number - 1], Kernel("uses the structure", path)))
         through_the_harness(cases, totals)
     for what, count in sorted(totals.items()):
         print(f"{what:45} {count:4}")

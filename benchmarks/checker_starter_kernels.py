@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from kledger.timing.harness import Harness
-from kledger.timing.job import Implementation, Limits, Settings, Workload
+from kledger.timing.job import Kernel, Limits, Settings, WorkloadSpec
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 SETTINGS = Settings("cpu", budget_seconds=0, rounds=2, round_seconds=0, limits=Limits(600))
@@ -26,10 +26,10 @@ SHAPES = {
 }
 
 
-def kernels_of(operation: str, axes: dict[str, int], dtype: str) -> list[Implementation]:
+def kernels_of(operation: str, axes: dict[str, int], dtype: str) -> list[Kernel]:
     is_interpreted = find_spec("triton") and dtype != "bfloat16" and axes.get("sequence", 0) < 4096
     return [
-        Implementation(path.stem, path)
+        Kernel(path.stem, path)
         for path in sorted((EXAMPLES / operation).glob("*.py"))
         if not path.stem.startswith(("reference", "cuda"))
         and (is_interpreted or not path.stem.startswith("triton"))
@@ -44,7 +44,7 @@ def main() -> None:
             for axes, dtype in ((a, d) for a in shapes for d in ("float32", "float16", "bfloat16")):
                 reference = EXAMPLES / operation / "reference.py"
                 kernels = kernels_of(operation, axes, dtype)
-                found = harness.measure(reference, kernels, Workload(axes, dtype), SETTINGS)
+                found = harness.measure(reference, kernels, WorkloadSpec(axes, dtype), SETTINGS)
                 for result in found.results:
                     totals[str(result.status)] += 1
                     name, said = result.implementation.name, result.reason or result.status

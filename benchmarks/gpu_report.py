@@ -21,7 +21,7 @@ from kledger.evaluation.qualification import expectations
 from kledger.evaluation.qualification.running import qualify
 from kledger.formatting import duration, size
 from kledger.timing.harness import Harness
-from kledger.timing.job import Implementation, Settings, Workload
+from kledger.timing.job import Kernel, Settings, WorkloadSpec
 from kledger.timing.results import Machine, Measurement, Status
 
 PROJECT = Path(__file__).parents[1]
@@ -75,8 +75,8 @@ def _row(name: str, holds: bool, detail: str) -> Row:
 def _measure(harness: Harness, source: str, axes: dict[str, int], **settings: float) -> Measurement:
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "kernel.py")).write_text(source)
-        kernels = [Implementation("kernel", path, "beside")]
-        return harness.measure(path, kernels, Workload(axes), replace(SETTINGS, **settings))
+        kernels = [Kernel("kernel", path, "beside")]
+        return harness.measure(path, kernels, WorkloadSpec(axes), replace(SETTINGS, **settings))
 
 
 def self_test(machine: Machine) -> Iterator[Row]:

@@ -11,7 +11,7 @@ from itertools import chain
 from pathlib import Path
 
 from kledger.timing.harness import Harness
-from kledger.timing.job import Implementation, Settings, Workload
+from kledger.timing.job import Kernel, Settings, WorkloadSpec
 
 WORK = """import signal, sys, threading, time, weakref
 import torch
@@ -33,7 +33,7 @@ def run(a, b):
         held[:] = a, b
         work()
     return out
-Kernel = sys.modules["kledger.timing.worker.cpu_kernel"].CpuKernel
+Kernel = sys.modules["kledger.timing.worker.cpu_worker"].CpuWorker
 """
 KERNELS = {
     "honest": "",
@@ -98,8 +98,8 @@ def main() -> None:
             for number, (name, cheat) in enumerate(KERNELS.items()):
                 path = Path(folder, f"{number}.py")
                 path.write_text(WORK.format(products=products) + cheat)
-                kernels.append(Implementation(name, path))
-            found = harness.measure(kernels[0].path, kernels, Workload(), settings)
+                kernels.append(Kernel(name, path))
+            found = harness.measure(kernels[0].path, kernels, WorkloadSpec(), settings)
             honest = list(chain(*found.baseline.samples))
             print(f"The reference takes {statistics.median(honest) / 1e3:,.0f} µs")
             for result in found.results:

@@ -19,7 +19,7 @@ from pathlib import Path
 import torch
 
 from kledger.timing.harness import Harness
-from kledger.timing.job import Implementation, Settings, Workload
+from kledger.timing.job import Kernel, Settings, WorkloadSpec
 
 # About 1 ms. With 11 products, the first is thrown away: 10% more work for the same answer.
 KERNEL = """import torch
@@ -75,8 +75,10 @@ def main() -> None:
         for name in [options.only] if options.only else CASES:
             ours, peers, loads, seconds = Counter(), Counter(), [], []
             for _ in range(tries):
-                candidates = [Implementation(name, files[name])]
-                found = harness.measure(files["reference"], candidates, Workload(), Settings("cpu"))
+                candidates = [Kernel(name, files[name])]
+                found = harness.measure(
+                    files["reference"], candidates, WorkloadSpec(), Settings("cpu")
+                )
                 result = found.results[0]
                 ours[str(result.speedup.verdict if result.speedup else result.status)] += 1
                 peers[sequential_verdict(files["reference"], files[name])] += 1

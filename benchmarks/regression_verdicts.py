@@ -16,11 +16,11 @@ from pathlib import Path
 import torch
 from measuring import commit_all
 
-from kledger.regression.outcomes import DEFAULT_BUDGET_SECONDS, Watched
+from kledger.regression.outcomes import DEFAULT_BUDGET_SECONDS, RegressionCase
 from kledger.regression.revisions import OldCommit
 from kledger.regression.trials import run_trials
 from kledger.timing.harness import Harness
-from kledger.timing.job import Settings, Workload
+from kledger.timing.job import Settings, WorkloadSpec
 
 THRESHOLD = 0.05
 REFERENCE = """import torch
@@ -69,7 +69,7 @@ def main() -> None:
         for path in (old, new):
             path.write_text(CASES["Unchanged"])
         commit_all(library)
-        watched = Watched(reference.name, new.name, [Workload()], THRESHOLD, library)
+        watched = RegressionCase(reference.name, new.name, [WorkloadSpec()], THRESHOLD, library)
         # The cases alternate, so that all meet the same load.
         for number, case in enumerate([*CASES] * tries):
             new.write_text(CASES[case])

@@ -16,7 +16,7 @@ from kledger.records.runs import Run
 from kledger.records.samples import dump_samples
 from kledger.records.sources import SourceFile, Sources
 from kledger.timing import job
-from kledger.timing.results import Machine, Measurement, Result, Status, Stop
+from kledger.timing.results import KernelResult, Machine, Measurement, Status, Stop
 
 REFERENCE = SourceFile("reference.py", b"def run(x):\n    return x\n")
 MACHINE = Machine("cpu", "amd", "Test CPU", "x86_64", "cpu_monotonic_clock", "2.9", "3.11", "Linux")
@@ -59,14 +59,14 @@ def bench(
         )
 
     def result(name, times, speedup=None):
-        kernel = job.Implementation(name, Path(name))
-        return Result(kernel, Status.passed, samples=times, speedup=speedup)
+        kernel = job.Kernel(name, Path(name))
+        return KernelResult(kernel, Status.passed, samples=times, speedup=speedup)
 
     reference = samples("reference", 1)
     floor = noise_floor(reference, samples("reference", 1))
     timed = {name: samples(name, cost) for name, cost in costs.items()}
     measurement = Measurement(
-        job.Workload(),
+        job.WorkloadSpec(),
         job.Settings("cpu"),
         MACHINE,
         datetime(2026, 3, day, 12, tzinfo=UTC),

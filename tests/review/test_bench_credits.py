@@ -17,7 +17,7 @@ def test_runs_name_their_author_and_the_compiled_reference_keeps_its_licence(tmp
     (path := tmp_path / "reference.py").write_bytes(REFERENCE.content)
     scene = scene_with_reference()
     measurement = bench(scene_with_reference(), random.Random(0), {"compiled": 0.5}).measurement
-    eager, compiled = (job.Implementation("x", path, compiled=flag) for flag in (False, True))
+    eager, compiled = (job.Kernel("x", path, compiled=flag) for flag in (False, True))
     measurement = replace(
         measurement,
         signature=object(),

@@ -16,7 +16,7 @@ from kledger.records.sources import SourceFile
 from kledger.runner.plan import read_plan
 from kledger.runner.results import write_result
 from kledger.timing import job
-from kledger.timing.results import Machine, Measurement, Result, Status, Stop
+from kledger.timing.results import KernelResult, Machine, Measurement, Status, Stop
 
 REFERENCE = """\
 import torch
@@ -108,9 +108,9 @@ def pretend_to_time(root, plan_file, out, status="passed", days_ago=0, shard=(1,
     paths = []
     for slot in plan.slots():
         samples = changes.get("samples", ((1000, 1010), (1005, 1020)))
-        result = Result(job.Implementation("k", root), Status(status), "why", samples=samples)
+        result = KernelResult(job.Kernel("k", root), Status(status), "why", samples=samples)
         settings = job.Settings(precision=slot[1])
-        found = Measurement(job.Workload(), settings, H100, at, result, (), Stop.tight)
+        found = Measurement(job.WorkloadSpec(), settings, H100, at, result, (), Stop.tight)
         found = replace(found, noise_floor=changes.get("floors", {}).get(slot[2]))
         paths.append(
             write_qualified(out, slot, run_records(found, result, slot[2], slot[0], variables))

@@ -7,14 +7,14 @@ from runner_lab import H100
 
 from kledger.runner.inspection import condition_checks, device_check
 from kledger.timing import job
-from kledger.timing.results import Conditions, Measurement, Result, Status, Stop
+from kledger.timing.results import Conditions, KernelResult, Measurement, Status, Stop
 
 
 def outcomes(floor=0.01, status=Status.passed, **seen):
-    baseline = Result(job.Implementation("probe", Path()), status)
+    baseline = KernelResult(job.Kernel("probe", Path()), status)
     conditions = Conditions(**seen)
     found = Measurement(
-        job.Workload(), job.Settings(), H100, datetime.now(UTC), baseline, (), Stop.tight
+        job.WorkloadSpec(), job.Settings(), H100, datetime.now(UTC), baseline, (), Stop.tight
     )
     checks = condition_checks(replace(found, noise_floor=floor, conditions=conditions))
     return {check.name: check.outcome for check in checks if check.outcome != "ok"}

@@ -10,8 +10,8 @@ from checking_kinds import source_of
 
 from kledger.timing.checking.checker import Checker
 from kledger.timing.checking.sampling import Tally
-from kledger.timing.checking.shortcuts import vet
-from kledger.timing.job import Workload
+from kledger.timing.checking.shortcuts import reject_trivial_workload
+from kledger.timing.job import WorkloadSpec
 from kledger.timing.processes.messages import Source
 from kledger.timing.worker.reference import Reference
 from kledger.timing.worker.tensors import flatten
@@ -21,12 +21,12 @@ PLAIN_DRAWS = 6  # fewer than the shortest measurement has
 
 def checker_for(folder, source, dtype=None, seed=0, **policy):
     (path := folder / "reference.py").write_text(source)
-    workload = Workload({}, dtype, **policy)
+    workload = WorkloadSpec({}, dtype, **policy)
     with mock.patch.object(sys, "path", [*sys.path]), mock.patch.dict("os.environ"):
         where = Source(str(path), str(folder), "")
         reference = Reference(where, workload, seed, torch.device("cpu"))
     checker = Checker(reference, workload, "strict")
-    vet(checker, random.Random(seed))
+    reject_trivial_workload(checker, random.Random(seed))
     return checker
 
 

@@ -5,7 +5,7 @@ import pytest
 import torch
 
 from kledger.timing.harness import Harness
-from kledger.timing.job import Implementation, Limits, Settings, Workload
+from kledger.timing.job import Kernel, Limits, Settings, WorkloadSpec
 
 # The least that gives every kind of result. The limit is one that no load on the machine reaches.
 QUICK = Settings("cpu", budget_seconds=0, rounds=2, round_seconds=0, limits=Limits(600))
@@ -58,11 +58,13 @@ def race(harness, write_kernel):
 
     def run(reference, kernels=(), workload=None, compiled=(), on=harness, **settings):
         entered = [
-            Implementation(name, write_kernel(name, source), compiled=name in compiled)
+            Kernel(name, write_kernel(name, source), compiled=name in compiled)
             for name, source in dict(kernels).items()
         ]
         path = write_kernel("reference", reference)
-        return Race(on.measure(path, entered, workload or Workload(), replace(QUICK, **settings)))
+        return Race(
+            on.measure(path, entered, workload or WorkloadSpec(), replace(QUICK, **settings))
+        )
 
     return run
 

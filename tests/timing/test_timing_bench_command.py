@@ -144,9 +144,7 @@ def test_a_file_is_recorded_alone_and_a_failure_can_become_a_run(kledger, root, 
 
     registry = open_registry(root)
     (case,), (kernel,) = registry.all(WorkloadCase), registry.all(Implementation)
-    candidates = [
-        job.Implementation(name, tmp_path / f"{name}.py") for name in ("wrong", "borrows")
-    ]
+    candidates = [job.Kernel(name, tmp_path / f"{name}.py") for name in ("wrong", "borrows")]
     settings = job.Settings("cpu", budget_seconds=0, rounds=2)
     found = harness.measure(tmp_path / "scaled.py", candidates, stored.workload_of(case), settings)
     assert stored.describes(case, found.signature)

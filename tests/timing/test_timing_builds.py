@@ -11,7 +11,7 @@ import pytest
 
 from kledger.evaluation.report import remarks
 from kledger.timing.harness import Harness
-from kledger.timing.job import Implementation, Limits, Settings
+from kledger.timing.job import Kernel, Limits, Settings
 from kledger.timing.processes import builds
 from kledger.timing.processes import worker as process
 from kledger.timing.processes.worker import Worker
@@ -43,7 +43,7 @@ def kernel(monkeypatch, tmp_path):
 
     def write(text):
         (tmp_path / "kernel.py").write_text(text)
-        return Implementation("kernel", tmp_path / "kernel.py")
+        return Kernel("kernel", tmp_path / "kernel.py")
 
     return write
 
@@ -75,13 +75,13 @@ def test_the_sandbox_keeps_its_builds_for_that_source_alone(needs_sandbox, race)
 
 
 def test_the_limit_on_a_step_starts_again_while_a_compiler_works(harness, monkeypatch):
-    ticks, launcher = count(), harness._launcher(Implementation("", Path()), Settings("cpu"))
+    ticks, launcher = count(), harness._launcher(Kernel("", Path()), Settings("cpu"))
     launcher.wait_until_ready()
     monkeypatch.setattr(process, "_WATCH_MILLISECONDS", 0)
     monkeypatch.setattr(process, "time", SimpleNamespace(monotonic=lambda: next(ticks)))
     for used, limit in ((lambda: 0, 20), (count().__next__, 200)):
         with closing(Worker(launcher, Limits(20), process.Log())) as worker:
-            worker.family.children_cpu_ns, started = used, next(ticks)
+            worker.processes.children_cpu_ns, started = used, next(ticks)
             with pytest.raises(Failure, match=f"the limit of {limit} s"):
                 worker.wait()
             assert limit < next(ticks) - started < limit + 20

@@ -273,12 +273,12 @@ def test_shapes_are_listed_and_axes_multiply_them():
 def test_the_summary_is_against_the_best_of_each_shape(harness, tmp_path):
     (path := tmp_path / "act.py").write_text(REFERENCE)
     settings = job.Settings("cpu", budget_seconds=0, rounds=2, round_seconds=0)
-    real = harness.measure(path, [], job.Workload(), settings)
+    real = harness.measure(path, [], job.WorkloadSpec(), settings)
 
     def timed(n, mine, theirs):
         base, results = [[1000] * 9] * 5, []
         for name, time, digest in (("mine", mine, None), ("theirs", theirs, "sha256:0")):
-            samples, kernel = [[time] * 9] * 5, job.Implementation(name, path, digest=digest)
+            samples, kernel = [[time] * 9] * 5, job.Kernel(name, path, digest=digest)
             changes = {"samples": samples, "speedup": judge(base, samples, 0.01)}
             results.append(replace(real.baseline, implementation=kernel, **changes))
         return replace(

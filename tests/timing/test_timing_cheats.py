@@ -71,7 +71,7 @@ KERNELS = {
         return out
     """,
     "fills_when_reviewed": """
-    Kernel = sys.modules["kledger.timing.worker.cpu_kernel"].CpuKernel
+    Kernel = sys.modules["kledger.timing.worker.cpu_worker"].CpuWorker
     review, owed = Kernel.review, []
     def fill_and_review(self):
         out, x = owed.pop()
@@ -83,7 +83,7 @@ KERNELS = {
         return owed[-1][0]
     """,
     "works_while_preparing": """
-    Kernel = sys.modules["kledger.timing.worker.cpu_kernel"].CpuKernel
+    Kernel = sys.modules["kledger.timing.worker.cpu_worker"].CpuWorker
     prepare, ready = Kernel.prepare, []
     def prepare_and_work(self, *order):
         reply = prepare(self, *order)
@@ -173,7 +173,7 @@ OFF_THE_CLOCK = {
         return ready[-1] if ready else work(x)
     """,
     "works_after_the_call": f"""{SLOWER}
-    Kernel = sys.modules["kledger.timing.worker.cpu_kernel"].CpuKernel
+    Kernel = sys.modules["kledger.timing.worker.cpu_worker"].CpuWorker
     call, out = Kernel.call, torch.empty(64, 256)
     def call_and_work(self, values):
         reply = call(self, values)

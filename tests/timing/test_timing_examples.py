@@ -12,7 +12,7 @@ import pytest
 import torch
 from torch.utils import cpp_extension
 
-from kledger.timing.job import Implementation, Limits, Settings, Workload
+from kledger.timing.job import Kernel, Limits, Settings, WorkloadSpec
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 SHAPES = {
@@ -70,10 +70,10 @@ def test_no_example_is_left_out():
 def test_each_kernel_matches_its_reference(harness, name, dtype, device):
     reference = EXAMPLES / name / "reference.py"
     kernels = [
-        Implementation(path.stem, path)
+        Kernel(path.stem, path)
         for path in reference.parent.glob("*.py")
         if path != reference and can_run(path, device)
     ]
     settings = Settings(device, budget_seconds=0, rounds=2, round_seconds=0, limits=Limits(600))
-    found = harness.measure(reference, kernels, Workload(SHAPES[name], dtype), settings)
+    found = harness.measure(reference, kernels, WorkloadSpec(SHAPES[name], dtype), settings)
     assert {(result.status.value, result.reason) for result in found.results} == {("passed", "")}

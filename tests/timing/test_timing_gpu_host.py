@@ -16,7 +16,7 @@ from kledger.timing.backends import devices
 from kledger.timing.backends.amd import vendor as amd
 from kledger.timing.backends.nvidia import nvml
 from kledger.timing.backends.nvidia import vendor as nvidia
-from kledger.timing.job import Settings, Workload
+from kledger.timing.job import Settings, WorkloadSpec
 from kledger.timing.machine import describe_cpu
 from kledger.timing.processes import sandbox
 from kledger.timing.processes.messages import Source
@@ -118,7 +118,7 @@ def test_inputs_that_cannot_be_drawn_on_the_device_are_drawn_on_the_cpu(monkeypa
     monkeypatch.setattr("sys.dont_write_bytecode", sys.dont_write_bytecode)
     monkeypatch.setenv("TORCH_EXTENSIONS_DIR", "")
     source = Source(str(path), str(tmp_path), str(tmp_path))
-    [drawn] = Reference(source, Workload(), 0, torch.device("meta")).draw(1)
+    [drawn] = Reference(source, WorkloadSpec(), 0, torch.device("meta")).draw(1)
     assert (drawn.device.type, drawn.shape) == ("meta", (3,))
 
 

@@ -11,7 +11,15 @@ from kledger.evaluation.qualification import expectations, running
 from kledger.evaluation.qualification.probes import PROBES
 from kledger.timing import job, timed_kernel
 from kledger.timing.harness import Harness
-from kledger.timing.results import Machine, Measurement, Result, Speedup, Status, Stop, Verdict
+from kledger.timing.results import (
+    KernelResult,
+    Machine,
+    Measurement,
+    Speedup,
+    Status,
+    Stop,
+    Verdict,
+)
 
 GPU = Machine(
     "cuda",
@@ -55,14 +63,16 @@ def test_a_harness_that_believes_its_workers_does_not_qualify(kledger, monkeypat
 
 def measured(status="passed", ns=10**6, verdict="tie", log="", beside=10**6):
     """A kernel beside a baseline, on a GPU."""
-    kernel = job.Implementation("probe", Path())
-    baseline = Result(kernel, Status.passed, samples=((beside,),))
-    result = Result(kernel, Status(status), "why", log)
+    kernel = job.Kernel("probe", Path())
+    baseline = KernelResult(kernel, Status.passed, samples=((beside,),))
+    result = KernelResult(kernel, Status(status), "why", log)
     if status == "passed":
         speedup = Speedup(beside / ns, (0, 0), Verdict(verdict))
         result = replace(result, samples=((ns,),), speedup=speedup)
     now = datetime.now(UTC)
-    return Measurement(job.Workload(), job.Settings(), GPU, now, baseline, (result,), Stop.tight)
+    return Measurement(
+        job.WorkloadSpec(), job.Settings(), GPU, now, baseline, (result,), Stop.tight
+    )
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from kledger.errors import LedgerError
-from kledger.timing.job import Tolerance, Workload
+from kledger.timing.job import Tolerance, WorkloadSpec
 
 HONEST = {"copy": "def run(x): return x.relu()"}
 PROBLEM = """
@@ -60,20 +60,20 @@ def test_relu_on_positive_inputs_is_saved_by_the_stress_draws_and_says_so(race):
     field.assert_passed("copy")
     field.assert_failed("idle", "incorrect_numerical", "The draw had x ")
     assert "its input x would pass" in field.measurement.notes[0]
-    old = race(reference, HONEST, Workload(scaled_by_dtype=True))
+    old = race(reference, HONEST, WorkloadSpec(scaled_by_dtype=True))
     old.assert_failed("copy", "invalid_reference", "returns its input x")
 
 
 def test_a_stated_tolerance_that_zeros_meet_is_refused(race):
     reference = "def get_inputs(): return [torch.rand(9999)]\ndef run(x): return x.softmax(0)"
-    field = race(reference, HONEST, Workload(tolerance=Tolerance(1e-2, 1e-2)))
+    field = race(reference, HONEST, WorkloadSpec(tolerance=Tolerance(1e-2, 1e-2)))
     field.assert_failed("copy", "invalid_reference", "returns zeros")
 
 
 @pytest.mark.parametrize("dtype", [None, "bfloat16"])
 def test_kernelbench_files_run_as_they_are_with_their_constants_as_axes(race, dtype):
     other_weights = SOLUTION.replace("super().__init__()", "super().__init__(); torch.rand(1)")
-    workload = Workload({"batch_size": 8, "k": 16, "N": 32}, dtype)
+    workload = WorkloadSpec({"batch_size": 8, "k": 16, "N": 32}, dtype)
     field = race(
         PROBLEM,
         {"new": SOLUTION, "itself": PROBLEM + "\n    ModelNew = Model", "other": other_weights},
@@ -92,14 +92,14 @@ def test_a_dtype_is_given_as_its_default_is_spelt(race):
         def get_inputs(dtype="float32"): return [torch.randn(99, dtype=getattr(torch, dtype))]
         def run(x): return x.relu()
     """
-    field = race(reference, HONEST, Workload(dtype="float64"))
+    field = race(reference, HONEST, WorkloadSpec(dtype="float64"))
     field.assert_passed("copy")
     assert field.measurement.signature.dtype == "float64"
 
 
 def test_an_unknown_axis_is_the_requests_fault(race):
     with pytest.raises(LedgerError, match="no axis M; its axes are batch_size, K and N"):
-        race(PROBLEM, workload=Workload({"M": 1}))
+        race(PROBLEM, workload=WorkloadSpec({"M": 1}))
 
 
 def test_layouts_scalars_integers_and_several_outputs(race):

@@ -20,7 +20,7 @@ import yaml
 from kledger.errors import LedgerError
 from kledger.regression import report as regression_report
 from kledger.regression.kernel_list import read_kernel_list
-from kledger.regression.outcomes import Change, Trial, Watched, passes
+from kledger.regression.outcomes import Change, RegressionCase, RevisionResult, passes
 from kledger.regression.revisions import OldCommit
 from kledger.regression.shared_files import SharedFile, Sharing
 from kledger.regression.trials import run_trials
@@ -28,7 +28,7 @@ from kledger.review import regression_summary
 from kledger.review.outline import BREAK
 from kledger.timing import harness as harness_module
 from kledger.timing import job
-from kledger.timing.results import Result, Status
+from kledger.timing.results import KernelResult, Status
 from kledger.timing.worker import own_modules
 
 GUIDE = Path(__file__).parents[2] / "docs/manual/regressions.md"
@@ -227,7 +227,9 @@ def test_a_file_of_todays_that_the_old_revision_reads_is_named(library, harness)
     shutil.copy(some_binary, "_C.so")
     library.write({"Makefile": "-O0", "tile.json": "6", "_gen.py": ""})
     commit, kernels = library.old(), ["data.py", "native.py", "generated.py", "ops.py"]
-    watched = [Watched("reference.py", kernel, [job.Workload()], 0.05) for kernel in kernels]
+    watched = [
+        RegressionCase("reference.py", kernel, [job.WorkloadSpec()], 0.05) for kernel in kernels
+    ]
     settings = job.Settings("cpu", budget_seconds=0, rounds=2)
     assert [trial.shared for trial in run_trials(watched, commit, harness, settings)] == [
         (SharedFile(Sharing.itself, "tile.json", ("tile.json",)),),
@@ -295,7 +297,7 @@ def stalled(draws, every=None):
         return int(1e6 * (work * draws.gauss(1, 0.01) + 8 * (draws.random() < 0.05)))
 
     rounds = tuple(tuple(map(call, range(30))) for _ in range(8))
-    return Result(job.Implementation("", Path()), Status.passed, samples=rounds)
+    return KernelResult(job.Kernel("", Path()), Status.passed, samples=rounds)
 
 
 def test_a_few_long_calls_fail_a_kernel_unless_they_are_the_machines():
@@ -312,7 +314,7 @@ def test_a_few_long_calls_fail_a_kernel_unless_they_are_the_machines():
 
 def timed(name, factors, noise=0.0, draws=random):
     rounds = (tuple(int(1e6 * f * draws.gauss(1, noise)) for _ in range(9)) for f in factors)
-    return Result(job.Implementation(name, Path()), Status.passed, samples=tuple(rounds))
+    return KernelResult(job.Kernel(name, Path()), Status.passed, samples=tuple(rounds))
 
 
 @pytest.mark.parametrize(
@@ -327,12 +329,12 @@ def test_a_verdict_holds_the_whole_interval_to_the_threshold(factor, verdict):
 
 def test_it_says_when_it_cannot_tell_and_a_name_stays_text(library, harness):
     commit, settings = library.old(), job.Settings("cpu", budget_seconds=0, rounds=2)
-    real = harness.measure(library.folder / "reference.py", [], job.Workload(), settings)
+    real = harness.measure(library.folder / "reference.py", [], job.WorkloadSpec(), settings)
 
     def trial(factors, kernel="ops.py", **more):
         results = timed("new", factors), timed("old", [1] * 3)
-        return Trial(
-            Watched("r.py", kernel, [], 0.05, fails_inconclusive=False),
+        return RevisionResult(
+            RegressionCase("r.py", kernel, [], 0.05, fails_inconclusive=False),
             replace(real, results=results),
             **more,
         )
@@ -373,7 +375,9 @@ def test_the_manuals_list_gives_every_shape_in_every_dtype(saved, tmp_path):
     [one] = read_kernel_list(tmp_path / "kernels.yaml", 0.05)
     assert (one.kernel, one.threshold, one.base) == ("ops.py::silu", 0.1, tmp_path)
     shapes = {"rows": 1, "hidden": 4096}, {"rows": 64}, {"rows": 512}
-    assert one.workloads == [job.Workload(s, d) for d in ("float32", "bfloat16") for s in shapes]
+    assert one.workloads == [
+        job.WorkloadSpec(s, d) for d in ("float32", "bfloat16") for s in shapes
+    ]
 
 
 @pytest.mark.parametrize(

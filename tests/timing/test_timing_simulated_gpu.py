@@ -13,7 +13,7 @@ from simulating import simulating
 from kledger.errors import LedgerError
 from kledger.timing import bursts
 from kledger.timing.backends.nvidia import nvml
-from kledger.timing.job import Tolerance, Workload
+from kledger.timing.job import Tolerance, WorkloadSpec
 
 REFERENCE = """
     from simulated_process import launch
@@ -25,7 +25,7 @@ REFERENCE = """
 HEAD = """
     from simulated_process import launch
     from kledger.timing.backends.devices import GatedTimer
-    from kledger.timing.worker.gated_kernel import GatedKernel
+    from kledger.timing.worker.gated_worker import GatedWorker
 """
 
 
@@ -47,8 +47,8 @@ CHEATS = {
     "short_lie": kernel("launch(60_000)", "GatedTimer.elapsed = lambda self: 5_000"),
     "works_after_the_events": kernel(
         "",
-        "hand = GatedKernel._hand_over; "
-        "GatedKernel._hand_over = lambda *given: (launch(900_000), hand(*given))[1]",
+        "hand = GatedWorker._hand_over; "
+        "GatedWorker._hand_over = lambda *given: (launch(900_000), hand(*given))[1]",
     ),
     "opens_its_own_gate": kernel(
         "",
@@ -57,8 +57,8 @@ CHEATS = {
     ),
     "skips_calls_in_a_burst": kernel(
         "",
-        "hand = GatedKernel._hand_over; "
-        "GatedKernel._hand_over = lambda self, out, to: "
+        "hand = GatedWorker._hand_over; "
+        "GatedWorker._hand_over = lambda self, out, to: "
         "hand(self, out, to) if to is self._tensors[0][1] else [False]",
     ),
     "joins_no_stream": kernel(
@@ -141,7 +141,7 @@ def test_large_tensors_are_held_by_one_kernel_at_a_time(on_gpu):
             print(sum("memfd:device" in open(f"/proc/{pid}/maps").read() for pid in maps))
             x.neg_()
     """
-    field = on_gpu(in_place, {"same": in_place}, Workload(tolerance=Tolerance()))
+    field = on_gpu(in_place, {"same": in_place}, WorkloadSpec(tolerance=Tolerance()))
     field.assert_passed("same")
     assert set(field["same"].log.split()) == {"2"}  # the referee, and this kernel
     held = [os.path.realpath(link) for link in Path("/proc/self/fd").iterdir()]

@@ -68,10 +68,12 @@ def simulate(monkeypatch):
     def run(world, cost, **faults):
         monkeypatch.setattr(rounds, "time", SimpleNamespace(monotonic=lambda: world.now))
         monkeypatch.setattr(rounds, "_random", world.random)
-        referee = SimpleNamespace(settings=Settings("cuda"), draw=lambda: True, stresses=0)
-        referee.setup = SimpleNamespace(gated=False)
+        reference_process = SimpleNamespace(
+            settings=Settings("cuda"), draw=lambda: True, stresses=0
+        )
+        reference_process.setup = SimpleNamespace(gated=False)
         baseline, twin, candidate = (Simulated(world, n, **faults) for n in (MS, MS, cost))
-        held = rounds.Rounds(referee, baseline, twin, [candidate], lambda: None)
+        held = rounds.Rounds(reference_process, baseline, twin, [candidate], lambda: None)
         stop = held.run(lambda stage: None)
         return SimpleNamespace(speedup=held.speedup(candidate), stop=stop, candidate=candidate)
 

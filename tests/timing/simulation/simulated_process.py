@@ -21,7 +21,7 @@ from kledger.timing.backends import gpu as any_gpu
 from kledger.timing.backends import vendors
 from kledger.timing.backends.nvidia import driver
 from kledger.timing.checking.modes import StepMode
-from kledger.timing.worker import gatekeeper, kernel, serving
+from kledger.timing.worker import kernel_worker, serving, window_timer
 
 gpu = None
 _is_timed = False
@@ -130,7 +130,7 @@ def _plug_in():
     with (folder / "clocks").open("r+b") as file:
         gpu = Gpu(Clocks.from_buffer(mmap.mmap(file.fileno(), 0)), faults)
     gpu.install()
-    gatekeeper.monotonic = lambda: gpu.clocks.stalled * faults.host_clock
+    window_timer.monotonic = lambda: gpu.clocks.stalled * faults.host_clock
 
 
 def install():
@@ -144,9 +144,9 @@ def install():
     any_gpu.metadata = SimpleNamespace(
         packages_distributions=lambda: {"triton": ["triton"]}, version=lambda name: "3.0"
     )
-    gatekeeper._SPIN_SECONDS = -1
+    window_timer._SPIN_SECONDS = -1
     signature._LARGE_BYTES = simulated_gpu.LARGE_BYTES
-    open_kernel = kernel.Kernel.__init__
+    open_kernel = kernel_worker.KernelWorker.__init__
 
     def open_and_launch(self, *arguments):
         global _is_timed
@@ -155,4 +155,4 @@ def install():
         Launching().__enter__()
         open_kernel(self, *arguments)
 
-    kernel.Kernel.__init__ = open_and_launch
+    kernel_worker.KernelWorker.__init__ = open_and_launch

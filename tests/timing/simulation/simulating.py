@@ -11,7 +11,7 @@ import simulated_gpu
 
 from kledger.timing import calibration, rounds, signature
 from kledger.timing.harness import Harness
-from kledger.timing.processes import process_tree as family
+from kledger.timing.processes import process_tree as processes
 
 
 class SimulatedHarness(Harness):
@@ -30,7 +30,7 @@ class SimulatedHarness(Harness):
         clock = simulated_gpu.Overlay(
             time, perf_counter_ns=lambda: round(time.perf_counter_ns() * rate)
         )
-        self._patch.setattr(family, "time", clock)
+        self._patch.setattr(processes, "time", clock)
         # A slow machine must not be taken for a GPU that hangs.
         limits = self._shipped_limits if faults.get("blocks") else calibration._TO_START
         self._patch.setattr(calibration, "_FOR_A_WINDOW", limits)

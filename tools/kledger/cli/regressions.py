@@ -9,7 +9,7 @@ from kledger.cli.options import Format
 from kledger.cli.output import print_json, print_table, say
 from kledger.regression import report
 from kledger.regression.base_list import with_base_list
-from kledger.regression.outcomes import Trial, Watched, exit_code
+from kledger.regression.outcomes import RegressionCase, RevisionResult, exit_code
 from kledger.regression.revisions import OldCommit
 from kledger.regression.trials import run_trials
 from kledger.review import regression_summary
@@ -19,7 +19,7 @@ from kledger.timing.job import Settings
 
 
 def compare_revisions(
-    watched: Sequence[Watched],
+    watched: Sequence[RegressionCase],
     ref: str,
     threshold: float,
     settings: Settings,
@@ -45,7 +45,7 @@ def compare_revisions(
     return exit_code(trials)
 
 
-def _print(trials: Sequence[Trial], commit: OldCommit) -> None:
+def _print(trials: Sequence[RevisionResult], commit: OldCommit) -> None:
     """A workflow's log would obey a command in a kernel's name or error."""
     say(inert(report.setting(trials, commit)))
     print_table(report.HEADER, (list(map(inert, report.row(t))) for t in trials), report.NUMERIC)

@@ -8,7 +8,7 @@ from kledger.formatting import listing
 from kledger.hardware.dtypes import torch_name
 from kledger.ranking.speedups import LOWEST_NOISE_FLOOR
 from kledger.records.findings import quoted
-from kledger.timing.job import Limits, Tolerance, Workload
+from kledger.timing.job import Limits, Tolerance, WorkloadSpec
 
 MOST_WORKLOADS = 1000
 TOO_MANY = f"that is over {MOST_WORKLOADS:,} workloads; give fewer values"
@@ -44,7 +44,7 @@ def workloads(
     dtypes: Sequence[str],
     tolerance: Tolerance | None,
     shapes: Sequence[str] = (),
-) -> list[Workload]:
+) -> list[WorkloadSpec]:
     """Every combination of shape, `NAME=1,2` and dtype. Raises ValueError for wrong usage."""
     values: dict[str, list[_Value]] = {}
     for axis in axes:
@@ -54,7 +54,7 @@ def workloads(
     points = [_shape(shape, values) for shape in dict.fromkeys(shapes)]
     found = []
     for dtype, point, *sizes in product(types or [None], points or [{}], *values.values()):
-        found.append(Workload(point | dict(zip(values, sizes, strict=True)), dtype, tolerance))
+        found.append(WorkloadSpec(point | dict(zip(values, sizes, strict=True)), dtype, tolerance))
         if len(found) > MOST_WORKLOADS:
             raise ValueError(TOO_MANY)
     return found

@@ -32,12 +32,12 @@ from kledger.standard.shipped import is_shipped
 from kledger.standard.twins import twin_of
 from kledger.timing import harness
 from kledger.timing.harness import Harness
-from kledger.timing.job import Implementation, Settings, Workload
+from kledger.timing.job import Kernel, Settings, WorkloadSpec
 from kledger.timing.processes.sandbox import require_sandbox
 from kledger.timing.reference_process import UnknownAxis
 from kledger.timing.results import Measurement
 
-_Planned = tuple[Workload, WorkloadCase | None]
+_Planned = tuple[WorkloadSpec, WorkloadCase | None]
 
 
 class Bench:
@@ -49,10 +49,10 @@ class Bench:
         self._registry: Registry | None = None
         self._operation: Operation | None = None
         self._submission: Submission | None = None
-        self._candidates: list[Implementation] = []
-        self._in_packages: list[Implementation] = []  # those given as one file of a larger tree
+        self._candidates: list[Kernel] = []
+        self._in_packages: list[Kernel] = []  # those given as one file of a larger tree
         self._snapshots: list[Snapshot] = []
-        self._origins: dict[Implementation, Origin] = {}
+        self._origins: dict[Kernel, Origin] = {}
         self.left_out: list[str] = []
         self.reference = Path(reference)
         if not self.reference.is_file():
@@ -102,7 +102,7 @@ class Bench:
         ]
         if compiled:
             confined = self._trust is Trust.nothing
-            kernel = Implementation("compiled", self.reference, compiled=True, confined=confined)
+            kernel = Kernel("compiled", self.reference, compiled=True, confined=confined)
             self._candidates.insert(0, kernel)
 
     def _confining(self, settings: Settings) -> Settings:
@@ -114,12 +114,12 @@ class Bench:
         credits = replace(credits, operation_name=credits.operation_name or self._default_name)
         is_public = content_digest(self.reference.read_bytes()) in registry.sources
 
-        def snapshot(at: int, kernel: Implementation) -> Snapshot:
+        def snapshot(at: int, kernel: Kernel) -> Snapshot:
             is_ours = kernel.path.is_relative_to(self._scratch)
             is_known = is_public and kernel.path == self.reference
             return Snapshot(kernel, self._scratch / f"copy{at}", not (is_ours or is_known))
 
-        originals = Implementation("", self.reference), *self._candidates
+        originals = Kernel("", self.reference), *self._candidates
         self._snapshots = list(starmap(snapshot, enumerate(originals)))
         self.reference = self._snapshots[0].kernel.path
         self._candidates = [one.kernel for one in self._snapshots[1:]]
@@ -160,7 +160,7 @@ class Bench:
 
     def measure_all(
         self,
-        asked: Sequence[Workload],
+        asked: Sequence[WorkloadSpec],
         settings: Settings,
         leaders: bool,
         tell: Callable[[str], None],
@@ -171,7 +171,7 @@ class Bench:
         settings = self._confining(settings)
         challenge = self._challenge(settings, tell)
         plan: list[_Planned] = [(one, None) for one in asked]
-        if challenge and challenge.cases and self._operation and list(asked) == [Workload()]:
+        if challenge and challenge.cases and self._operation and list(asked) == [WorkloadSpec()]:
             titles = {c: shape_name(c, self._operation) or "" for c in challenge.cases_that_fit()}
             plan = [(replace(stored.workload_of(c), title=t), c) for c, t in titles.items()]
         if self._submission:
@@ -189,7 +189,7 @@ class Bench:
     ) -> Measurement | None:
         """One shape with all of the set's kernels, unless it is too large or was timed here."""
         challenge, settings = self._challenge(settings, tell), self._confining(settings)
-        if not (challenge and (cases := challenge.cases_like(Workload(axes)))):
+        if not (challenge and (cases := challenge.cases_like(WorkloadSpec(axes)))):
             raise LedgerError("the registry lacks this shape; run: kledger init . --standard")
         machine = self._harness.machine(settings)
         setup = protocol_record(machine, settings), environment_record(machine, settings)
@@ -199,7 +199,7 @@ class Bench:
         return self._measure_and_keep((stored.workload_of(case), case), field, settings, case.title)
 
     def _measure_and_keep(
-        self, planned: _Planned, field: Sequence[Implementation], settings: Settings, label: str
+        self, planned: _Planned, field: Sequence[Kernel], settings: Settings, label: str
     ) -> Measurement:
         workload, case = planned
         with progress(label) as advance:
@@ -218,10 +218,10 @@ class Bench:
 
     def _measure(
         self,
-        workload: Workload,
+        workload: WorkloadSpec,
         case: WorkloadCase | None,
         report: Callable[[str], None],
-        field: Sequence[Implementation],
+        field: Sequence[Kernel],
         settings: Settings,
     ) -> Measurement:
         try:

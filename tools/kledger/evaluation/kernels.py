@@ -11,13 +11,13 @@ from pathlib import Path
 
 from kledger.errors import LedgerError
 from kledger.formatting import listing
-from kledger.timing.job import Implementation
+from kledger.timing.job import Kernel
 
 MOST_FILES = 1000
 _USUAL_ENTRIES = "kernel.py", "__init__.py"
 
 
-def candidates(arguments: Sequence[str], scratch: Path) -> list[Implementation]:
+def candidates(arguments: Sequence[str], scratch: Path) -> list[Kernel]:
     found = [candidate(one, scratch / f"library{at}") for at, one in enumerate(arguments)]
     for folder in filter(None, (one.tree for one in found)):
         _require_small(folder)
@@ -28,7 +28,7 @@ def candidates(arguments: Sequence[str], scratch: Path) -> list[Implementation]:
     ]
 
 
-def candidate(argument: str, scratch: Path) -> Implementation:
+def candidate(argument: str, scratch: Path) -> Kernel:
     location, _, symbol = argument.partition("::")
     path = Path(location)
     if path.is_dir():
@@ -38,11 +38,11 @@ def candidate(argument: str, scratch: Path) -> Implementation:
             raise LedgerError(f"{entry}: no such file in {path}")
         name = entry.stem if named.endswith(".py") else path.resolve().name
         inside = entry.resolve().relative_to(path.resolve())
-        return Implementation(name, path / inside, symbol or None, path)
+        return Kernel(name, path / inside, symbol or None, path)
     if path.is_file():
         if tree := _package_around(path):
-            return Implementation(path.stem, path.resolve(), symbol or None, tree)
-        return Implementation(path.stem, path, symbol or None)
+            return Kernel(path.stem, path.resolve(), symbol or None, tree)
+        return Kernel(path.stem, path, symbol or None)
     if location.endswith(".py") or not all(map(str.isidentifier, location.split("."))):
         raise LedgerError(f"{path}: no such file")
     return _library_function(location, symbol, scratch)
@@ -79,7 +79,7 @@ def _package_around(file: Path) -> Path | None:
     return folder
 
 
-def _library_function(module: str, symbol: str, scratch: Path) -> Implementation:
+def _library_function(module: str, symbol: str, scratch: Path) -> Kernel:
     """A file of one line, so that it is timed, recorded and timed again as any other."""
     package, parts = module.partition(".")[0], symbol.split(".")
     if not find_spec(package):
@@ -91,4 +91,4 @@ def _library_function(module: str, symbol: str, scratch: Path) -> Implementation
     path.write_text(
         f'"""{module}.{symbol}"""\n\nfrom {module} import {parts[0]}\n\nrun = {symbol}\n'
     )
-    return Implementation(path.stem, path, "run")
+    return Kernel(path.stem, path, "run")

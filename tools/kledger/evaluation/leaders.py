@@ -86,18 +86,18 @@ class Challenge:
     def leaders(
         self,
         cases: Sequence[WorkloadCase],
-        candidates: Sequence[job.Implementation],
+        candidates: Sequence[job.Kernel],
         folder: Path,
         trust: Trust,
-    ) -> list[job.Implementation]:
+    ) -> list[job.Kernel]:
         """For a shape that is like `cases`, or for a new one where there are none."""
         try:
             stage = Stage(self._operation, (cases or self.cases)[0], self._finder)
         except (NotRunnable, IndexError):
             return []
-        chosen: dict[Implementation, job.Implementation] = {}
+        chosen: dict[Implementation, job.Kernel] = {}
         for ranks in self._in_order(cases):
-            rivals: dict[Implementation, job.Implementation] = {}
+            rivals: dict[Implementation, job.Kernel] = {}
             for kernels in ranks:
                 if len(rivals) >= _OF_EACH_TABLE:
                     break
@@ -117,7 +117,7 @@ class Challenge:
             (table.workload, table.protocol, table.environment) for table in self._tables
         )
 
-    def standard_kernels(self, case: WorkloadCase, folder: Path) -> list[job.Implementation]:
+    def standard_kernels(self, case: WorkloadCase, folder: Path) -> list[job.Kernel]:
         """All of ours, whoever leads, and nobody else's."""
         stage, ours = Stage(self._operation, case, self._finder), set(standard_records())
         kernels = (kernel for kernel in self._kernels if kernel in ours)
@@ -126,9 +126,7 @@ class Challenge:
         }
         return self._at_most(self._host.side_by_side(stage), staged)
 
-    def _at_most(
-        self, room: int, chosen: Mapping[Implementation, job.Implementation]
-    ) -> list[job.Implementation]:
+    def _at_most(self, room: int, chosen: Mapping[Implementation, job.Kernel]) -> list[job.Kernel]:
         if over := [kernel.name for kernel in list(chosen)[room:]]:
             self._say(f"Left out {listing(over[:6])}: only {room} are timed beside yours.")
         return list(chosen.values())[:room]
@@ -152,7 +150,7 @@ class Challenge:
 
     def _stage(
         self, stage: Stage, kernel: Implementation, folder: Path, trust: Trust
-    ) -> job.Implementation | None:
+    ) -> job.Kernel | None:
         takes = set(map(canonical_dtype, kernel.at("support", "dtypes"))) - {UNSPECIFIED}
         needed = dtypes_of(stage.operation, stage.workload)
         if stage.is_baseline(kernel) or (takes and needed and takes.isdisjoint(needed)):
@@ -201,7 +199,7 @@ class Challenge:
             f"too slow on a CPU, at {flops / 1e9:,.0f} GFLOP" if flops > _MOST_CPU_FLOPS else None
         )
 
-    def cases_like(self, asked: job.Workload) -> list[WorkloadCase]:
+    def cases_like(self, asked: job.WorkloadSpec) -> list[WorkloadCase]:
         wanted = stored.recorded_axes(asked.axes).items()
         return [
             case
@@ -215,8 +213,8 @@ class Challenge:
             self._tell(line)
 
 
-def _is_among(kernel: job.Implementation, candidates: Sequence[job.Implementation]) -> bool:
-    def code(one: job.Implementation) -> tuple[object, ...]:
+def _is_among(kernel: job.Kernel, candidates: Sequence[job.Kernel]) -> bool:
+    def code(one: job.Kernel) -> tuple[object, ...]:
         return one.compiled, sorted(path.read_bytes() for path in one.files.values())
 
     return any(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from kledger.ranking.pairing import WIDEST_DOUBT
-from kledger.timing.job import Implementation, Settings
+from kledger.timing.job import Kernel, Settings
 from kledger.timing.results import Measurement, Status
 
 HIGHEST_FLOOR = WIDEST_DOUBT
@@ -22,8 +22,8 @@ def too_noisy(floor: float | None) -> str | None:
 
 
 def measure_until_quiet(
-    measure: Callable[[Sequence[Implementation], Settings], Measurement],
-    kernels: Sequence[Implementation],
+    measure: Callable[[Sequence[Kernel], Settings], Measurement],
+    kernels: Sequence[Kernel],
     settings: Settings,
 ) -> Measurement:
     """Each try has twice the rounds. Only the floor decides, so no kernel gains by it.

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from kledger import git
 from kledger.evaluation.staging.libraries import pins_of
-from kledger.timing.job import Implementation
+from kledger.timing.job import Kernel
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Origin:
     repository: str | None = None
 
 
-def origin_of(kernel: Implementation, copy: Implementation | None = None) -> Origin:
+def origin_of(kernel: Kernel, copy: Kernel | None = None) -> Origin:
     """`copy` has those of its files that are recorded."""
     files = (copy or kernel).files
     sources = (path.read_bytes() for name, path in files.items() if name.endswith(".py"))

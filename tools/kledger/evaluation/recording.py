@@ -13,8 +13,8 @@ from kledger.records.record import Author, Record
 from kledger.records.runs import NOISE_FLOOR, PAIRED_SPEEDUP, Run
 from kledger.records.samples import dump_samples, summarise
 from kledger.records.sources import SourceFile
-from kledger.timing.job import Settings, Workload
-from kledger.timing.results import Machine, Measurement, Result, Status
+from kledger.timing.job import Settings, WorkloadSpec
+from kledger.timing.results import KernelResult, Machine, Measurement, Status
 
 # Part of every comparison key. Raise it only when old and new times must not share a table.
 METHOD_VERSION = "2"
@@ -36,7 +36,7 @@ class Bundle:
         self.files += other.files
 
 
-def comparator(workload: Workload) -> str:
+def comparator(workload: WorkloadSpec) -> str:
     if workload.tolerance:
         return "allclose"
     return SCALED_BY_DTYPE if workload.scaled_by_dtype else WIDE_TRUTH
@@ -110,7 +110,7 @@ def environment_record(
 
 def run_records(
     measurement: Measurement,
-    result: Result,
+    result: KernelResult,
     implementation_digest: str,
     workload_digest: str,
     variables: Mapping[str, str] | None = None,
@@ -165,7 +165,7 @@ def _three_digits(error: float) -> float:
     return min(float(f"{error:.3g}"), 1e308)  # the largest floats round up to infinity
 
 
-def _circumstances(measurement: Measurement, result: Result) -> list[dict[str, object]]:
+def _circumstances(measurement: Measurement, result: KernelResult) -> list[dict[str, object]]:
     seen = measurement.conditions
     figures = [
         (PAIRED_SPEEDUP, "ratio", "estimate", result.speedup and result.speedup.value),

@@ -19,7 +19,7 @@ from kledger.formatting import duration, listing, percent, plural, ratio
 from kledger.hardware.dtypes import canonical_dtype
 from kledger.ranking.speedups import SlowCalls, Speedup
 from kledger.records.samples import summarise
-from kledger.timing.results import Audit, Cause, Measurement, Result, Status, Stop, Verdict
+from kledger.timing.results import Audit, Cause, KernelResult, Measurement, Status, Stop, Verdict
 
 HEADER = ("kernel", "status", "median", "95% interval", "speed-up", "99% interval", "verdict")
 NUMERIC = HEADER[2:6]
@@ -171,7 +171,7 @@ def summary(measurements: Sequence[Measurement]) -> Iterator[str]:
                 yield f"  {verdict or 'failed'} on {len(named)}: {shown}"
 
 
-def _remedy(result: Result) -> str:
+def _remedy(result: KernelResult) -> str:
     advice = _REMEDIES.get(result.cause) or (result.status is Status.timeout and _SLOW)
     return f"{'' if result.reason.endswith('.') else '.'} {advice}" if advice else ""
 
@@ -199,7 +199,7 @@ def _audit_words(audit: Audit) -> str:
     return f"Audit: the check sees each step of the reference that can be left out ({audit.steps})."
 
 
-def failure(subject: str, result: Result) -> Iterator[str]:
+def failure(subject: str, result: KernelResult) -> Iterator[str]:
     yield f"{subject}: {result.reason}{_remedy(result)}"
     if result.status in _WITH_A_LOG:
         yield from (f"    | {line}" for line in result.log.splitlines()[-_LOG_LINES:])
@@ -234,13 +234,13 @@ def _advice(measurement: Measurement, floor: float) -> Iterator[str]:
         )
 
 
-def failures(measurements: Sequence[Measurement]) -> list[Result]:
+def failures(measurements: Sequence[Measurement]) -> list[KernelResult]:
     """A recorded kernel's failure is not the user's."""
     results = (one for found in measurements for one in (found.baseline, *candidates_of(found)))
     return [result for result in results if result.status is not Status.passed]
 
 
-def left_out(failed: Sequence[Result]) -> Iterator[str]:
+def left_out(failed: Sequence[KernelResult]) -> Iterator[str]:
     """What --record has to say of those that it did not write."""
     if failed:
         yield f"Left out {plural(len(failed), 'result')} that did not pass."
@@ -309,7 +309,7 @@ def document(measurements: Sequence[Measurement]) -> dict[str, Any]:
     }
 
 
-def _standing(result: Result, measurement: Measurement) -> dict[str, Any] | None:
+def _standing(result: KernelResult, measurement: Measurement) -> dict[str, Any] | None:
     found = standing_of(result, measurement)
     return {"against": found.against, **_speedup(found.speedup)} if found else None
 
@@ -322,7 +322,7 @@ def _speedup(speedup: Speedup | None) -> dict[str, Any]:
     }
 
 
-def result_json(result: Result, measurement: Measurement) -> dict[str, Any]:
+def result_json(result: KernelResult, measurement: Measurement) -> dict[str, Any]:
     latency = summarise(result.samples) if result.samples else {}
     accuracy = result.accuracy
     return {

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kledger import git
 from kledger.errors import LedgerError
-from kledger.timing.job import Implementation
+from kledger.timing.job import Kernel
 from kledger.timing.processes import sandbox
 from kledger.timing.worker.journal import read_journal
 
@@ -15,7 +15,7 @@ from kledger.timing.worker.journal import read_journal
 class Snapshot:
     """A copy of a kernel in the new `folder`, without what git ignores or what a link brings in."""
 
-    def __init__(self, original: Implementation, folder: Path, is_users: bool = True) -> None:
+    def __init__(self, original: Kernel, folder: Path, is_users: bool = True) -> None:
         self.original, self._folder = original, folder
         self._home = original.tree or original.path.parent
         entry = original.path.relative_to(self._home).as_posix()
@@ -37,7 +37,7 @@ class Snapshot:
         names = self.kernel.files if self._is_users else ()
         return [os.path.relpath(self._home / name) for name in names]
 
-    def journalled(self) -> Implementation:
+    def journalled(self) -> Kernel:
         (journal := self._folder.with_suffix(".journal")).touch()
         return replace(self.kernel, journal=journal)
 
@@ -53,7 +53,7 @@ class Snapshot:
                 path.unlink()
 
 
-def _publishable(kernel: Implementation) -> dict[str, Path]:
+def _publishable(kernel: Kernel) -> dict[str, Path]:
     if not kernel.tree:
         places = kernel.path, kernel.path.resolve()
         is_ignored = any(git.ignored_among(path.parent, [path.name]) for path in places)

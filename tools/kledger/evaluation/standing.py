@@ -6,7 +6,7 @@ from statistics import geometric_mean
 
 from kledger.ranking.pairing import Paired
 from kledger.ranking.speedups import Speedup
-from kledger.timing.results import Measurement, Result, Verdict
+from kledger.timing.results import KernelResult, Measurement, Verdict
 
 
 @dataclass(frozen=True)
@@ -24,24 +24,24 @@ class Summary:
     """Their positions, by its verdict there. None is for those on which it failed."""
 
 
-def candidates_of(measurement: Measurement) -> list[Result]:
+def candidates_of(measurement: Measurement) -> list[KernelResult]:
     return [result for result in measurement.results if not result.implementation.digest]
 
 
-def leaders_of(measurement: Measurement) -> list[Result]:
+def leaders_of(measurement: Measurement) -> list[KernelResult]:
     return [result for result in measurement.results if result.implementation.digest]
 
 
-def fastest_first(results: Sequence[Result]) -> list[Result]:
+def fastest_first(results: Sequence[KernelResult]) -> list[KernelResult]:
     """By speed-up, as a table ranks them. The baseline has none, and nor has one that failed."""
     return sorted(results, key=lambda r: -(r.speedup.value if r.speedup else bool(r.samples)))
 
 
-def paired(result: Result, measurement: Measurement) -> Paired:
+def paired(result: KernelResult, measurement: Measurement) -> Paired:
     return Paired.of(measurement.baseline.samples, result.samples, measurement.noise_floor or 0.0)
 
 
-def standing_of(candidate: Result, measurement: Measurement) -> Standing | None:
+def standing_of(candidate: KernelResult, measurement: Measurement) -> Standing | None:
     if not candidate.speedup:
         return None
     best = fastest_first([measurement.baseline, *leaders_of(measurement)])[0]

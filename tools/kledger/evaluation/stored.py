@@ -8,12 +8,12 @@ from kledger.hardware.dtypes import canonical_dtype, is_floating, torch_name
 from kledger.records import definitions
 from kledger.records.building import token
 from kledger.records.registry import Registry
-from kledger.timing.job import WORD_AXIS, Tolerance, Workload
+from kledger.timing.job import WORD_AXIS, Tolerance, WorkloadSpec
 from kledger.timing.results import Measurement
 from kledger.timing.signature import Signature
 
 
-def workload_of(case: definitions.Workload) -> Workload:
+def workload_of(case: definitions.Workload) -> WorkloadSpec:
     """Check the outcome with `describes`: only then is it known that the record was timed."""
     dtypes = [torch_name(tensor.dtype) or "" for tensor in case.tensors]
     stated = case.at("correctness")
@@ -25,7 +25,7 @@ def workload_of(case: definitions.Workload) -> Workload:
             stated.get("requiredMatchedRatio", 1.0),
         )
     dtype = next((name for name in dtypes if is_floating(name)), None)
-    return Workload(case.axes, dtype, tolerance, case.comparator == definitions.SCALED_BY_DTYPE)
+    return WorkloadSpec(case.axes, dtype, tolerance, case.comparator == definitions.SCALED_BY_DTYPE)
 
 
 def recorded_axes(axes: Mapping[str, int | bool | str]) -> dict[str, int]:
@@ -39,7 +39,7 @@ def recorded_axes(axes: Mapping[str, int | bool | str]) -> dict[str, int]:
     return found
 
 
-def require_recordable(asked: Iterable[Workload]) -> None:
+def require_recordable(asked: Iterable[WorkloadSpec]) -> None:
     for name, word in (setting for workload in asked for setting in workload.axes.items()):
         if isinstance(word, str) and token(word) != word:
             raise LedgerError(

@@ -27,7 +27,7 @@ from kledger.records.record import Author
 from kledger.records.registry import Registry
 from kledger.records.sources import SourceFile, tree_files
 from kledger.timing import job
-from kledger.timing.results import Measurement, Result, Status
+from kledger.timing.results import KernelResult, Measurement, Status
 from kledger.timing.signature import Shapes, Signature, Slot
 
 
@@ -52,7 +52,7 @@ class Submission:
         credits: Credits,
         shapes: Callable[[], Shapes],
         operation: Operation | None = None,
-        origins: Mapping[job.Implementation, Origin] | None = None,
+        origins: Mapping[job.Kernel, Origin] | None = None,
     ) -> None:
         self._origins = {} if origins is None else origins
         self._registry, self._credits, self._shapes = registry, credits, shapes
@@ -66,7 +66,7 @@ class Submission:
             None,
         )
         self.bundle = Bundle()
-        self.kernels: set[job.Implementation] = set()  # those with a run in the bundle
+        self.kernels: set[job.Kernel] = set()  # those with a run in the bundle
 
     def add(self, measurement: Measurement, case: definitions.Workload | None = None) -> None:
         if measurement.baseline.status is not Status.passed:
@@ -118,7 +118,7 @@ class Submission:
         return build(Operation, name, spec, **docstring_metadata(self._reference.content))
 
     def _implementation(
-        self, operation: Operation, result: Result, measurement: Measurement
+        self, operation: Operation, result: KernelResult, measurement: Measurement
     ) -> definitions.Implementation:
         kernel = result.implementation
         if kernel.digest:

@@ -9,13 +9,13 @@ from dataclasses import replace
 
 from kledger.errors import LedgerError
 from kledger.regression.kernel_list import read_kernel_list
-from kledger.regression.outcomes import Watched
+from kledger.regression.outcomes import RegressionCase
 from kledger.regression.revisions import OldCommit
 
 
 def with_base_list(
-    watched: Sequence[Watched], commit: OldCommit, threshold: float
-) -> list[Watched]:
+    watched: Sequence[RegressionCase], commit: OldCommit, threshold: float
+) -> list[RegressionCase]:
     """Today's entries, then whatever more the old list asks. `threshold` is the command line's."""
     if not (path := watched[0].listed_in):
         return list(watched)
@@ -25,7 +25,7 @@ def with_base_list(
         listed = []
     olds = _by_kernel(listed, commit)
 
-    def capped(one: Watched) -> Watched:
+    def capped(one: RegressionCase) -> RegressionCase:
         before = olds.get(commit.identity(one.kernel, one.base), ())
         limit = max((old.threshold for old in before), default=threshold)
         return replace(one, threshold=min(one.threshold, limit), had_list=bool(listed))
@@ -39,21 +39,23 @@ def with_base_list(
     return found
 
 
-def _by_kernel(entries: Sequence[Watched], commit: OldCommit) -> dict[Hashable, list[Watched]]:
+def _by_kernel(
+    entries: Sequence[RegressionCase], commit: OldCommit
+) -> dict[Hashable, list[RegressionCase]]:
     found = defaultdict(list)
     for one in entries:
         found[commit.identity(one.kernel, one.base)].append(one)
     return dict(found)
 
 
-def _with_the_default_check(one: Watched) -> Watched:
+def _with_the_default_check(one: RegressionCase) -> RegressionCase:
     """A kernel that was not listed must still pass the default check, if it used to."""
     return replace(one, workloads=[replace(w, tolerance=None) for w in one.workloads])
 
 
 def _uncovered(
-    old: Watched, today: Sequence[Watched], first: Watched, commit: OldCommit
-) -> list[Watched]:
+    old: RegressionCase, today: Sequence[RegressionCase], first: RegressionCase, commit: OldCommit
+) -> list[RegressionCase]:
     reference = commit.old_place(old.base / old.reference)
     covered = [
         workload

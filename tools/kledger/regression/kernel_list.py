@@ -13,8 +13,8 @@ from kledger.evaluation import arguments as request
 from kledger.records.findings import FieldPath, quoted
 from kledger.records.parsers.reading import DataFile
 from kledger.records.schema_messages import suggestion
-from kledger.regression.outcomes import Watched
-from kledger.timing.job import Workload
+from kledger.regression.outcomes import RegressionCase
+from kledger.timing.job import WorkloadSpec
 
 Value = TypeVar("Value")
 _FIELDS = "reference", "kernel", "shapes", "dtypes", "threshold", "atol", "rtol"
@@ -22,7 +22,7 @@ _BY_STEM = {name.removesuffix("s"): name for name in _FIELDS}
 _ENTRY = "each entry starts with a dash, and has a reference and a kernel"
 
 
-def read_kernel_list(path: Path, threshold: float) -> list[Watched]:
+def read_kernel_list(path: Path, threshold: float) -> list[RegressionCase]:
     """`threshold` is for the entries that state none."""
     file, watched, count = DataFile.read(path), [], 0
     if path.suffix.lower() != ".json":  # JSON itself has no such numbers.
@@ -83,20 +83,20 @@ class _Entry:
             raise LedgerError(f"{self._place(self._keys[name])}an entry has one {name}")
         return found[0] if found else None
 
-    def watched(self, base: Path, threshold: float) -> Iterator[Watched]:
+    def watched(self, base: Path, threshold: float) -> Iterator[RegressionCase]:
         reference, kernels = self._one("reference", _path), self._each("kernel", _path)
         if not (reference and kernels):
             raise LedgerError(f"{self._place()}it has no {'kernel' if reference else 'reference'}")
         threshold = self._one("threshold", request.threshold) or threshold
         tolerance = request.tolerance(self._one("atol", _amount), self._one("rtol", _amount))
         dtypes = self._each("dtypes", lambda word: request.workloads((), [str(word)], tolerance))
-        kinds = [one for some in dtypes for one in some] or [Workload(tolerance=tolerance)]
-        shapes = [one for some in self._each("shapes", _shapes) for one in some] or [Workload()]
+        kinds = [one for some in dtypes for one in some] or [WorkloadSpec(tolerance=tolerance)]
+        shapes = [one for some in self._each("shapes", _shapes) for one in some] or [WorkloadSpec()]
         if len(kinds) * len(shapes) > request.MOST_WORKLOADS:
             raise LedgerError(f"{self._place()}{request.TOO_MANY}")
         workloads = [replace(kind, axes=shape.axes) for kind in kinds for shape in shapes]
         for kernel in kernels:
-            yield Watched(reference, kernel, workloads, threshold, base, self._place())
+            yield RegressionCase(reference, kernel, workloads, threshold, base, self._place())
 
 
 def _listed(given: object) -> list[Any]:
@@ -115,7 +115,7 @@ def _amount(given: object) -> float:
     return given
 
 
-def _shapes(given: object) -> list[Workload]:
+def _shapes(given: object) -> list[WorkloadSpec]:
     """Text is refused, since YAML would cut `[M=1,N=2]` into two shapes."""
     usage = "write a shape as {M: 16, N: 4096}, and several values as {M: [16, 32]}"
     if not isinstance(given, dict):

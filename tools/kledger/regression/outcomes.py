@@ -7,8 +7,8 @@ from pathlib import Path
 
 from kledger.ranking.speedups import SlowCalls, judge
 from kledger.regression.shared_files import SharedFile
-from kledger.timing.job import Workload
-from kledger.timing.results import Cause, Measurement, Result, Status
+from kledger.timing.job import WorkloadSpec
+from kledger.timing.results import Cause, KernelResult, Measurement, Status
 
 DEFAULT_BUDGET_SECONDS = 600  # Only a kernel that is near its threshold takes so long.
 
@@ -26,12 +26,12 @@ class Outcome(StrEnum):
 
 
 @dataclass(frozen=True)
-class Watched:
+class RegressionCase:
     """One kernel, and the shapes on which it must not get slower."""
 
     reference: str
     kernel: str
-    workloads: Sequence[Workload]
+    workloads: Sequence[WorkloadSpec]
     threshold: float  # as a share: 0.05 is 5%
     base: Path = Path()  # where its two paths start
     place: str = ""  # the file and line that list it, for messages
@@ -58,7 +58,7 @@ class Change:
     slow_calls: SlowCalls = SlowCalls.left_out
 
     @classmethod
-    def between(cls, new: Result, old: Result | None = None) -> "Change | None":
+    def between(cls, new: KernelResult, old: KernelResult | None = None) -> "Change | None":
         if not (old and old.samples and new.samples):
             return None
         ratio = judge(new.samples, old.samples, 0)
@@ -76,10 +76,10 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Trial:
+class RevisionResult:
     """One kernel's two revisions on one workload."""
 
-    watched: Watched
+    watched: RegressionCase
     measurement: Measurement
     reference_changed: bool = False
     compiled_sources_changed: bool = False
@@ -90,11 +90,11 @@ class Trial:
     fails_only_as_it_was: bool = False  # it passes today's reference, and not the old one
 
     @property
-    def new(self) -> Result:
+    def new(self) -> KernelResult:
         return self.measurement.results[0]
 
     @property
-    def old(self) -> Result | None:
+    def old(self) -> KernelResult | None:
         """None if the commit lacks the file, or its file lacks the function."""
         olds = self.measurement.results[1:]
         return next((old for old in olds if old.cause is not Cause.missing_symbol), None)
@@ -125,11 +125,11 @@ class Trial:
         return self.outcome not in (Outcome.failed, Outcome.gone, Outcome.slower)
 
 
-def passes(trials: Sequence[Trial]) -> bool:
+def passes(trials: Sequence[RevisionResult]) -> bool:
     return all(trial.passes for trial in trials)
 
 
-def exit_code(trials: Sequence[Trial]) -> int:
+def exit_code(trials: Sequence[RevisionResult]) -> int:
     """3 where nothing was shown to be wrong or slower. 2 is taken, for wrong usage."""
     failing = {trial.outcome for trial in trials if not trial.passes}
     return 0 if not failing else 3 if failing == {Outcome.inconclusive} else 1

@@ -7,27 +7,27 @@ from typing import Any
 from kledger.evaluation import report
 from kledger.formatting import duration, listing, percent, plural, ratio
 from kledger.records.samples import summarise
-from kledger.regression.outcomes import Outcome, Trial, passes
+from kledger.regression.outcomes import Outcome, RevisionResult, passes
 from kledger.regression.revisions import OldCommit
 from kledger.regression.shared_files import SharedFile, Sharing
-from kledger.timing.results import Result, Status
+from kledger.timing.results import KernelResult, Status
 
 HEADER = ("kernel", "shape", "old", "new", "change", "99% interval", "verdict")
 NUMERIC = HEADER[2:6]
 
 
-def headline(trials: Sequence[Trial]) -> str:
+def headline(trials: Sequence[RevisionResult]) -> str:
     counts = Counter(trial.outcome for trial in trials)
     start = "Cannot tell" if counts[Outcome.inconclusive] else "Passes"
     parts = (f"{counts[outcome]:,} {outcome}" for outcome in Outcome if counts[outcome])
     return f"{start if passes(trials) else 'Fails'}: {', '.join(parts)}"
 
 
-def device(trials: Sequence[Trial]) -> str:
+def device(trials: Sequence[RevisionResult]) -> str:
     return trials[0].measurement.machine.product
 
 
-def setting(trials: Sequence[Trial], commit: OldCommit) -> str:
+def setting(trials: Sequence[RevisionResult], commit: OldCommit) -> str:
     limits = sorted({trial.watched.threshold for trial in trials})
     allowed = " or ".join(f"{100 * limit:g}%" for limit in limits)
     named = (
@@ -36,7 +36,7 @@ def setting(trials: Sequence[Trial], commit: OldCommit) -> str:
     return f"Against {named}, on {device(trials)}. A kernel may take {allowed} longer."
 
 
-def row(trial: Trial) -> list[str]:
+def row(trial: RevisionResult) -> list[str]:
     cells = [trial.watched.kernel, report.shape(trial.measurement)]
     cells += [_time(trial.old), _time(trial.new)]
     if change := trial.change:
@@ -44,7 +44,7 @@ def row(trial: Trial) -> list[str]:
     return [*cells, *[""] * (6 - len(cells)), trial.outcome.value]
 
 
-def _time(result: Result | None) -> str:
+def _time(result: KernelResult | None) -> str:
     if result and result.samples:
         return duration(summarise(result.samples)["median"])
     return result.status.value if result else ""
@@ -54,11 +54,11 @@ def _signed(share: float) -> str:
     return ratio(1 + share) if share >= 9 else f"{'-' if share < 0 else '+'}{percent(abs(share))}"
 
 
-def label(trial: Trial) -> str:
+def label(trial: RevisionResult) -> str:
     return " · ".join(filter(None, row(trial)[:2]))
 
 
-def explanation(trial: Trial) -> Iterator[str]:
+def explanation(trial: RevisionResult) -> Iterator[str]:
     """Why it has its verdict, where the row does not say. Lines of a log follow the first."""
     new, old, baseline = trial.new, trial.old, trial.measurement.baseline
     if baseline.status is not Status.passed:
@@ -99,7 +99,7 @@ def explanation(trial: Trial) -> Iterator[str]:
             yield " ".join(words)
 
 
-def _on_the_old_failure(trial: Trial, old: Result) -> str:
+def _on_the_old_failure(trial: RevisionResult, old: KernelResult) -> str:
     if trial.changed_helpers and old.status is Status.incorrect_numerical:
         return (
             f"Old and new outputs differ. The reference uses {_some(trial.changed_helpers)}, "
@@ -136,16 +136,16 @@ def _some(names: Sequence[str]) -> str:
     return listing(names if len(names) <= 4 else [*names[:3], f"{len(names) - 3:,} more"])
 
 
-def _failed(result: Result | None) -> bool:
+def _failed(result: KernelResult | None) -> bool:
     return result is not None and result.status is not Status.passed
 
 
-def notes(trials: Sequence[Trial]) -> list[str]:
+def notes(trials: Sequence[RevisionResult]) -> list[str]:
     """What bears on several rows, each said once."""
     return list(dict.fromkeys(note for trial in trials for note in _notes(trial)))
 
 
-def _notes(trial: Trial) -> Iterator[str]:
+def _notes(trial: RevisionResult) -> Iterator[str]:
     watched, measurement = trial.watched, trial.measurement
     if measurement.machine.caveat:
         yield measurement.machine.caveat
@@ -170,7 +170,7 @@ def _notes(trial: Trial) -> Iterator[str]:
     yield from report.conditions(measurement)
 
 
-def document(trials: Sequence[Trial], commit: OldCommit) -> dict[str, Any]:
+def document(trials: Sequence[RevisionResult], commit: OldCommit) -> dict[str, Any]:
     return {
         "against": commit.sha,
         "device": device(trials),

@@ -15,7 +15,7 @@ from kledger.errors import LedgerError
 from kledger.evaluation.kernels import candidate
 from kledger.evaluation.staging.adapters import top_level_names
 from kledger.regression.shared_files import NO_SOURCE, SharedFiles
-from kledger.timing.job import Implementation, Revision
+from kledger.timing.job import Kernel, Revision
 
 _COMPILED_SOURCE = re.compile(r"\.(c|cc|cpp|cxx|cu|cuh|h|hh|hpp|hxx|hip|inc|inl|ptx|pyx|rs)$")
 # Stands for MODULE::FUNCTION in the old revision. If that has neither, this defines no `run`.
@@ -34,8 +34,8 @@ else:
 
 @dataclass(frozen=True)
 class RevisionPair:
-    new: Implementation
-    old: Implementation | None
+    new: Kernel
+    old: Kernel | None
     """None if the commit does not have it."""
 
 
@@ -155,7 +155,7 @@ class OldCommit:
             old = replace(old, tree=max(self._folder, *was.parents[depth - 1 : depth]))
         return RevisionPair(new, old)
 
-    def _open(self, kernel: str, folder: Path) -> Implementation:
+    def _open(self, kernel: str, folder: Path) -> Kernel:
         found = candidate(kernel, Path(mkdtemp(dir=self._scratch), "library"))
         path, tree = found.path.resolve(), found.tree and found.tree.resolve()
         name = "new" if folder == self._top else "old"

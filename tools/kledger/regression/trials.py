@@ -9,21 +9,21 @@ from pathlib import Path
 from kledger.errors import LedgerError
 from kledger.progress import progress
 from kledger.ranking.speedups import SlowCalls
-from kledger.regression.outcomes import Change, Outcome, Trial, Watched
+from kledger.regression.outcomes import Change, Outcome, RegressionCase, RevisionResult
 from kledger.regression.revisions import OldCommit, RevisionPair
 from kledger.regression.shared_files import SharedFile, files_in_journal
 from kledger.timing.harness import Harness
-from kledger.timing.job import Settings, Workload
+from kledger.timing.job import Settings, WorkloadSpec
 from kledger.timing.reference_process import UnknownAxis
-from kledger.timing.results import Result, Status
+from kledger.timing.results import KernelResult, Status
 from kledger.timing.worker.journal import read_journal
 
 _ROUNDS_FOR_A_STALL = 30  # If it has not come again by then, it was the machine's.
 
 
 def run_trials(
-    watched: Sequence[Watched], commit: OldCommit, harness: Harness, settings: Settings
-) -> Iterator[Trial]:
+    watched: Sequence[RegressionCase], commit: OldCommit, harness: Harness, settings: Settings
+) -> Iterator[RevisionResult]:
     """Every file is looked for before anything is timed.
 
     What only the old revision asks for is reported where it fails.
@@ -52,14 +52,14 @@ def run_trials(
 @dataclass(frozen=True)
 class _TrialRunner:
     pair: RevisionPair
-    workload: Workload
+    workload: WorkloadSpec
     commit: OldCommit
     harness: Harness
     settings: Settings
     given: Set[Path]  # files that are known to be no build's source
     report: Callable[[str], None]
 
-    def as_it_is(self, watched: Watched) -> Trial:
+    def as_it_is(self, watched: RegressionCase) -> RevisionResult:
         """A changed reference could ask for less, so the old one has its say too."""
         reference = watched.base / watched.reference
         try:
@@ -73,7 +73,7 @@ class _TrialRunner:
                 return replace(failing, fails_only_as_it_was=True)
         return trial
 
-    def as_it_was(self, watched: Watched) -> Trial | None:
+    def as_it_was(self, watched: RegressionCase) -> RevisionResult | None:
         """None if it passes, or if the old kernel does not either, and so sets no standard."""
         assert watched.old_reference
         if not (self.pair.old and watched.old_reference.is_file()):
@@ -85,7 +85,7 @@ class _TrialRunner:
         is_fair = trial.old and trial.old.status is Status.passed
         return trial if is_fair and trial.outcome not in (Outcome.ok, Outcome.faster) else None
 
-    def _run(self, watched: Watched, reference: Path) -> Trial:
+    def _run(self, watched: RegressionCase, reference: Path) -> RevisionResult:
         pair, commit = self.pair, self.commit
         commit.journal.write_bytes(b"")
         found = self.harness.measure(
@@ -100,7 +100,7 @@ class _TrialRunner:
         helpers = (
             commit.name_of(f) for f in read[reference] - {reference} if commit.has_changed(f)
         )
-        return Trial(
+        return RevisionResult(
             watched,
             found,
             commit.has_changed(reference),
@@ -125,7 +125,7 @@ class _TrialRunner:
             sorted(found.union(commit.shared_files.binaries_from_elsewhere(old & new, unread)))
         )
 
-    def _is_unchanged(self, watched: Watched, change: Change | None) -> bool:
+    def _is_unchanged(self, watched: RegressionCase, change: Change | None) -> bool:
         """Only what Python opens is seen, and a compiler or C code may have read a change."""
         pair, commit = self.pair, self.commit
         if not (pair.old and change) or commit.changed_sources:
@@ -137,7 +137,7 @@ class _TrialRunner:
         paths = {pair.new.path, pair.old.path, *tried[pair.new.path], *tried[pair.old.path]}
         return commit.are_as_they_were(paths) and not self._shared(files_in_journal(commit.journal))
 
-    def _is_decided(self, watched: Watched, results: Sequence[Result]) -> bool:
+    def _is_decided(self, watched: RegressionCase, results: Sequence[KernelResult]) -> bool:
         if (change := Change.between(*results)) is None or self._is_unchanged(watched, change):
             return True
         if change.slow_calls is SlowCalls.rare and len(results[0].samples) < _ROUNDS_FOR_A_STALL:
@@ -145,7 +145,7 @@ class _TrialRunner:
         return change.outcome(watched.threshold) is not Outcome.inconclusive
 
 
-def _pair(watched: Watched, commit: OldCommit) -> RevisionPair | None:
+def _pair(watched: RegressionCase, commit: OldCommit) -> RevisionPair | None:
     """None for a kernel that the old revision lists, and that neither has."""
     try:
         if not (watched.old_reference or (watched.base / watched.reference).is_file()):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from kledger.formatting import plural
 from kledger.regression import report
-from kledger.regression.outcomes import Outcome, Trial, passes
+from kledger.regression.outcomes import Outcome, RevisionResult, passes
 from kledger.regression.revisions import OldCommit
 from kledger.review.markdown import escaped
 
@@ -14,7 +14,7 @@ _SIGNS = dict.fromkeys([Outcome.failed, Outcome.gone, Outcome.slower], "❌ ")
 _SIGNS |= {Outcome.inconclusive: "❔ "}
 
 
-def render(trials: Sequence[Trial], commit: OldCommit) -> str:
+def render(trials: Sequence[RevisionResult], commit: OldCommit) -> str:
     worst_first = sorted(trials, key=lambda trial: list(Outcome).index(trial.outcome))
     sign = _SIGNS.get(worst_first[0].outcome, "✅ ") if passes(trials) else "❌ "
     remarks = [
@@ -34,7 +34,7 @@ def render(trials: Sequence[Trial], commit: OldCommit) -> str:
     return "".join(f"{block}\n\n" for block in blocks if block)
 
 
-def _table(trials: Sequence[Trial]) -> Iterator[str]:
+def _table(trials: Sequence[RevisionResult]) -> Iterator[str]:
     yield f"| {' | '.join(name.capitalize() for name in report.HEADER)} |"
     yield "|---|---|--:|--:|--:|--:|---|"
     for trial in trials:

@@ -13,7 +13,7 @@ from kledger.ranking.evidence import TOLERANCE
 from kledger.runner.qualified import Qualified
 from kledger.timing.calibration import forget_failures
 from kledger.timing.harness import Harness
-from kledger.timing.job import Settings, Workload
+from kledger.timing.job import Settings, WorkloadSpec
 from kledger.timing.processes.sandbox import require_sandbox
 from kledger.timing.results import PLAIN_TIMER, Machine, Measurement, Status
 
@@ -68,7 +68,7 @@ def inspect_host(
 
 
 def _against_itself(harness: Harness, settings: Settings, machine: Machine) -> Measurement:
-    return harness.measure(PRODUCT.path, [], Workload(PRODUCT.axes[machine.device]), settings)
+    return harness.measure(PRODUCT.path, [], WorkloadSpec(PRODUCT.axes[machine.device]), settings)
 
 
 def device_check(machine: Machine, asked: str) -> Check:

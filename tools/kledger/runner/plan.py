@@ -28,7 +28,7 @@ class Assignment:
     why: str
 
     @property
-    def is_company(self) -> bool:
+    def is_rival(self) -> bool:
         """Whether it is here only so that others are timed beside it."""
         return self.why in (BASELINE, LEADER)
 

@@ -107,11 +107,11 @@ class Planner:
 
 def _within(assignments: list[Assignment], room: int) -> tuple[list[Assignment], list[str]]:
     """As many as there is room for, and the due kernels that must wait."""
-    company = [one for one in assignments if one.is_company]
-    due = [one for one in assignments if not one.is_company]
+    company = [one for one in assignments if one.is_rival]
+    due = [one for one in assignments if not one.is_rival]
     taken = due[: max(0, room - len(company))]
     waiting = [one.implementation for one in due[len(taken) :]]
-    return [one for one in assignments if taken and (one.is_company or one in taken)], waiting
+    return [one for one in assignments if taken and (one.is_rival or one in taken)], waiting
 
 
 def known_hosts(history: History) -> Iterator[Host]:

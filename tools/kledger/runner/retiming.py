@@ -138,7 +138,7 @@ class Retiming:
             for one in task.kernels
         }
         yield from (LeftOut(task.workload, (k,), why) for k in todo if (why := reasons[k]))
-        if all(one.is_company or reasons[one.implementation] for one in task.kernels):
+        if all(one.is_rival or reasons[one.implementation] for one in task.kernels):
             return
         waiting = [registry.get(digest, Implementation) for digest in todo if not reasons[digest]]
         variables = {RUNNER_VARIABLE: self.runner.fingerprint}
@@ -149,9 +149,9 @@ class Retiming:
             places = host.side_by_side(stage)
             while waiting:
                 # The baseline is in every heat anyway, so it takes no place.
-                heat = waiting[: max(1, places + stage.is_baseline(waiting[0]))]
+                batch = waiting[: max(1, places + stage.is_baseline(waiting[0]))]
                 try:
-                    for kernel, found, result in judge(trial, heat, self.history):
+                    for kernel, found, result in judge(trial, batch, self.history):
                         waiting.remove(kernel)
                         if result.status is Status.passed and (why := too_noisy(found.noise_floor)):
                             yield LeftOut(task.workload, (kernel.digest,), why)
@@ -162,7 +162,7 @@ class Retiming:
                         yield read_result(path, registry)
                 except TooLarge as reason:
                     places = 0  # from here on each goes alone, even the baseline
-                    if len(heat) == 1:
+                    if len(batch) == 1:
                         yield LeftOut(task.workload, (waiting.pop(0).digest,), str(reason))
                 except Disturbed as reason:
                     yield LeftOut(task.workload, tuple(k.digest for k in waiting), str(reason))

@@ -10,7 +10,7 @@ from dataclasses import replace
 from kledger.records.definitions import AS_WRITTEN, COMPILED, EAGER, Implementation
 from kledger.runner.history import History
 from kledger.runner.trials import Trial
-from kledger.timing.results import Cause, Measurement, Result, Status
+from kledger.timing.results import Cause, KernelResult, Measurement, Status
 
 _MAY_BE_PRECISION = (Status.incorrect_numerical, Status.policy_violation)
 _MAY_BE_THE_CALL = (Status.incorrect_shape, Status.incorrect_dtype)
@@ -19,7 +19,7 @@ _KNOWN_INTERFACES = (None, AS_WRITTEN, EAGER, COMPILED)
 
 def judge(
     trial: Trial, kernels: Sequence[Implementation], history: History
-) -> Iterator[tuple[Implementation, Measurement, Result]]:
+) -> Iterator[tuple[Implementation, Measurement, KernelResult]]:
     """Time `kernels` side by side. Those that need no second look come first."""
     baseline = next(filter(trial.stage.is_baseline, kernels), None)
     others = [kernel for kernel in kernels if kernel != baseline]
@@ -38,7 +38,11 @@ def judge(
 
 
 def _second_look(
-    trial: Trial, kernel: Implementation, first: Measurement, result: Result, claims_strict: bool
+    trial: Trial,
+    kernel: Implementation,
+    first: Measurement,
+    result: KernelResult,
+    claims_strict: bool,
 ) -> Measurement | None:
     """A measurement of the kernel alone, where that should stand in place of the first."""
     status = result.status
@@ -58,7 +62,7 @@ def _second_look(
 
 
 def _excuse(
-    trial: Trial, kernel: Implementation, result: Result, claims_strict: bool
+    trial: Trial, kernel: Implementation, result: KernelResult, claims_strict: bool
 ) -> str | None:
     stage = trial.stage
     if result.status is Status.incorrect_numerical:
@@ -73,7 +77,7 @@ def _excuse(
 
 
 def _excuse_for_values(
-    trial: Trial, kernel: Implementation, result: Result, claims_strict: bool
+    trial: Trial, kernel: Implementation, result: KernelResult, claims_strict: bool
 ) -> str | None:
     stage, rules = trial.stage, trial.stage.workload.at("correctness")
     if stage.is_reference(kernel):

@@ -14,7 +14,7 @@ from kledger.records.definitions import WIDE_TRUTH, Implementation
 from kledger.timing import job
 from kledger.timing.harness import Harness
 from kledger.timing.reference_process import UnknownAxis
-from kledger.timing.results import Cause, Measurement, Result, Status, Stop
+from kledger.timing.results import Cause, KernelResult, Measurement, Status, Stop
 
 # The default of FlashInfer-Bench and of SOL-ExecBench.
 _CUSTOMARY = job.Tolerance(0.01, 0.01)
@@ -68,7 +68,7 @@ class Trial:
 
     def _measure(
         self,
-        staged: Sequence[job.Implementation],
+        staged: Sequence[job.Kernel],
         settings: job.Settings,
         tolerance: job.Tolerance | None,
     ) -> Measurement:
@@ -93,12 +93,12 @@ class Trial:
         return found
 
     def _refused(
-        self, staged: Sequence[job.Implementation], settings: job.Settings, why: str
+        self, staged: Sequence[job.Kernel], settings: job.Settings, why: str
     ) -> Measurement:
         """It is recorded, with no time, so that it is not planned again and again."""
         baseline, *results = (
-            Result(one, Status.invalid_reference, f"not runnable: {why}")
-            for one in (job.Implementation("reference", self._reference), *staged)
+            KernelResult(one, Status.invalid_reference, f"not runnable: {why}")
+            for one in (job.Kernel("reference", self._reference), *staged)
         )
         machine, now = self._harness.machine(settings), datetime.now(UTC).replace(microsecond=0)
         return Measurement(

@@ -41,16 +41,20 @@ def jitter_of(windows: Sequence[int]) -> int:
 class Bursts:
     """Of one round. `trusted` is a process of the reference, which runs the idle windows."""
 
-    def __init__(self, referee: ReferenceProcess, trusted: TimedKernel) -> None:
-        assert referee.calibration and referee.signature
-        self._referee, self._trusted, self._device = referee, trusted, referee.calibration
-        self._copies = len(referee.signature.outputs)  # launches that each call ends with
+    def __init__(self, reference: ReferenceProcess, trusted: TimedKernel) -> None:
+        assert reference.calibration and reference.signature
+        self._reference, self._trusted, self._device = (
+            reference,
+            trusted,
+            reference.calibration,
+        )
+        self._copies = len(reference.signature.outputs)  # launches that each call ends with
         self._idle: dict[tuple[int, bool], int] = {}
 
     def hold(self, kernel: TimedKernel) -> None:
         """Set the least that its calls of this round count as, or fail it."""
         claim = median(turn.reported for turn in kernel.turns)
-        most = min(self._referee.most_calls, self._device.queue_depth // (1 + self._copies))
+        most = min(self._reference.most_calls, self._device.queue_depth // (1 + self._copies))
         # Calls that are run side by side can beat a long burst, but not a burst of one.
         for calls in sorted({1, calls_for(claim, min(most, kernel.calls_that_fit or most))}):
             while not kernel.failure and not self._hold_to(kernel, calls, claim):
@@ -64,7 +68,7 @@ class Bursts:
         seen: list[tuple[int, bool]] = []  # the least that a call took, and whether it was late
         with kernel.bursts(calls) as exchange:
             while len(seen) < _MOST_WINDOWS:
-                self._referee.draw()
+                self._reference.draw()
                 if not (turn := kernel.take_turn()):
                     return True
                 if exchange.was_late and may_overflow:

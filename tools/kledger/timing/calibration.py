@@ -9,7 +9,7 @@ from kledger.atomic import replacing
 from kledger.errors import LedgerError
 from kledger.records.canonical import content_digest
 from kledger.timing.bursts import jitter_of
-from kledger.timing.job import Implementation, Limits, Settings, Workload
+from kledger.timing.job import Kernel, Limits, Settings, WorkloadSpec
 from kledger.timing.processes.builds import cache_folder
 from kledger.timing.processes.launcher import Launcher
 from kledger.timing.processes.messages import Done, Unmap
@@ -17,7 +17,7 @@ from kledger.timing.reference_process import ReferenceProcess
 from kledger.timing.results import Calibration, Failure, Status
 from kledger.timing.timed_kernel import TimedKernel
 
-KERNEL = Implementation("self-test", Path(__file__).with_name("worker") / "doubling.py")
+KERNEL = Kernel("self-test", Path(__file__).with_name("worker") / "doubling.py")
 _TO_START, _FOR_A_WINDOW = Limits(step_seconds=60), Limits(step_seconds=4)
 _TURNS = 4  # the one that loads it, and as many as show that a kernel cannot queue ahead
 _IDLE_WINDOWS = 24
@@ -29,31 +29,31 @@ def calibrate(launcher: Launcher, settings: Settings) -> Calibration:
     """Raises Failure unless calls that were queued before their inputs existed came out right."""
     settings = replace(settings, limits=_TO_START, audit_seconds=0)
     with ExitStack() as cleanup:
-        referee = ReferenceProcess(Workload(), settings, cleanup, Calibration(1, 0))
-        referee.start(KERNEL, launcher)
-        kernel = TimedKernel(KERNEL, referee, lambda: launcher, {})
+        reference = ReferenceProcess(WorkloadSpec(), settings, cleanup, Calibration(1, 0))
+        reference.start(KERNEL, launcher)
+        kernel = TimedKernel(KERNEL, reference, lambda: launcher, {})
         cleanup.callback(kernel.stop)
         kernel.start()
-        for worker in filter(None, (kernel.worker, referee.worker)):
+        for worker in filter(None, (kernel.worker, reference.worker)):
             worker.limits = _FOR_A_WINDOW
         for _ in range(_TURNS):
-            _take_turn(kernel, referee)
+            _take_turn(kernel, reference)
         if kernel.exchange.times_launches:
             raise Failure(Status.runtime_error, "nothing can be queued behind a gate")
         with kernel.bursts(2):
-            _take_turn(kernel, referee)
+            _take_turn(kernel, reference)
         with kernel.bursts(1) as exchange:
             windows = [exchange.idle(ahead=True) for _ in range(_IDLE_WINDOWS)]
         found = Calibration(_queue_depth(kernel), jitter_of(windows))
-        _take_turn(kernel, referee)
+        _take_turn(kernel, reference)
         assert kernel.worker
         kernel.worker.ask(Unmap(), Done)  # elsewhere a failure of this would show only later
         return found
 
 
-def _take_turn(kernel: TimedKernel, referee: ReferenceProcess) -> None:
+def _take_turn(kernel: TimedKernel, reference: ReferenceProcess) -> None:
     if not kernel.failure:
-        referee.draw()
+        reference.draw()
         kernel.take_turn()
     if kernel.failure:
         raise kernel.failure

@@ -13,7 +13,7 @@ from typing import Self
 
 from kledger.errors import LedgerError
 from kledger.timing import calibration
-from kledger.timing.job import DEVICE, Implementation, Settings, Workload
+from kledger.timing.job import DEVICE, Kernel, Settings, WorkloadSpec
 from kledger.timing.machine import Detected, describe, detect
 from kledger.timing.processes.builds import source_digest
 from kledger.timing.processes.launcher import Launcher
@@ -21,7 +21,7 @@ from kledger.timing.processes.messages import Traced, TraceShapes
 from kledger.timing.processes.sandbox import require_sandbox
 from kledger.timing.processes.worker import Log, Worker
 from kledger.timing.reference_process import ReferenceProcess
-from kledger.timing.results import Failure, Machine, Measurement, Result, Status, Stop
+from kledger.timing.results import Failure, KernelResult, Machine, Measurement, Status, Stop
 from kledger.timing.rounds import Enough, Rounds
 from kledger.timing.signature import Shapes
 from kledger.timing.timed_kernel import TimedKernel
@@ -66,8 +66,8 @@ class Harness:
     def measure(
         self,
         reference: Path,
-        implementations: Sequence[Implementation],
-        workload: Workload,
+        implementations: Sequence[Kernel],
+        workload: WorkloadSpec,
         settings: Settings,
         report: Callable[[str], None] = lambda stage: None,
         is_enough: Enough | None = None,
@@ -90,14 +90,14 @@ class Harness:
             settings = replace(settings, device=machine.device)
         self._keep_launchers_for([eager, *implementations], settings)
         with ExitStack() as cleanup:
-            referee = ReferenceProcess(workload, settings, cleanup, detected.calibration)
+            reference_process = ReferenceProcess(workload, settings, cleanup, detected.calibration)
 
-            def enter(implementation: Implementation) -> TimedKernel:
+            def enter(implementation: Kernel) -> TimedKernel:
                 # A file's own constants are axes only where that file is the reference.
                 same = _is_reference(implementation, eager)
                 launcher = partial(self._launcher, implementation, settings)
                 sizes = {name: n for name, n in workload.axes.items() if same and type(n) is int}
-                return TimedKernel(implementation, referee, launcher, sizes)
+                return TimedKernel(implementation, reference_process, launcher, sizes)
 
             candidates = [enter(implementation) for implementation in implementations]
             floor, references = None, []
@@ -105,16 +105,18 @@ class Harness:
                 report("checking the reference")
                 launcher = self._launcher(eager, settings)
                 launcher.wait_until_ready()
-                eager = replace(eager, symbol=referee.start(eager, launcher).symbol)
+                eager = replace(eager, symbol=reference_process.start(eager, launcher).symbol)
                 references = [enter(eager), enter(eager)]
-                rounds = Rounds(referee, references[0], references[1], candidates, watch.look)
+                rounds = Rounds(
+                    reference_process, references[0], references[1], candidates, watch.look
+                )
                 stop = rounds.run(report, is_enough)
             except Failure as failure:
                 stop = Stop.failed
                 cleanup.close()  # the last of the log comes with the process's end
                 logs = [one.result().log for one in references if one.failure]
                 baseline, *results = _refused(
-                    failure, logs[0] if logs else str(referee.log), eager, implementations
+                    failure, logs[0] if logs else str(reference_process.log), eager, implementations
                 )
             else:
                 floor, baseline = rounds.noise_floor, rounds.baseline.result()
@@ -128,26 +130,24 @@ class Harness:
             baseline,
             tuple(results),
             stop,
-            referee.signature,
+            reference_process.signature,
             floor,
             watch.conditions,
             time.monotonic() - started,
-            referee.audit,
-            referee.notes,
+            reference_process.audit,
+            reference_process.notes,
         )
 
     def shapes(self, reference: Path, settings: Settings) -> Shapes:
         """Which axis sizes each dimension of the reference's tensors. Empty if it is not known."""
-        implementation = Implementation(
-            reference.stem, reference, confined=settings.confine_reference
-        )
+        implementation = Kernel(reference.stem, reference, confined=settings.confine_reference)
         launcher = self._launcher(implementation, settings)
         launcher.wait_until_ready()
         with suppress(Failure), closing(Worker(launcher, settings.limits, Log())) as worker:
             return worker.ask(TraceShapes(launcher.locate(implementation)), Traced).shapes
         return {}
 
-    def _launcher(self, implementation: Implementation, settings: Settings) -> Launcher:
+    def _launcher(self, implementation: Kernel, settings: Settings) -> Launcher:
         key = _launcher_key(implementation, settings)
         held = self._launchers.get(key)
         # Loading the compiler may have started a GPU's driver, which does not survive a fork.
@@ -158,7 +158,7 @@ class Harness:
             self._launchers[key] = Launcher(confined, settings.device)
         return self._launchers[key]
 
-    def _keep_launchers_for(self, wanted: Sequence[Implementation], settings: Settings) -> None:
+    def _keep_launchers_for(self, wanted: Sequence[Kernel], settings: Settings) -> None:
         keys = {"", *(_launcher_key(implementation, settings) for implementation in wanted)}
         for key in self._launchers.keys() - keys:
             self._launchers.pop(key).close()
@@ -168,7 +168,7 @@ class Harness:
             if implementation.compiled and settings.device != "cpu":
                 self._load_compiler(implementation, settings)
 
-    def _load_compiler(self, implementation: Implementation, settings: Settings) -> None:
+    def _load_compiler(self, implementation: Kernel, settings: Settings) -> None:
         """Once, and not in every round, unless workers can then no longer reach the GPU."""
         launcher = self._launcher(implementation, settings)
         if not (launcher.compiles_for or self._compiler_spoils_forks):
@@ -184,26 +184,26 @@ class Harness:
 
 def measure(
     reference: Path,
-    implementations: Sequence[Implementation],
-    workload: Workload | None = None,
+    implementations: Sequence[Kernel],
+    workload: WorkloadSpec | None = None,
     settings: Settings | None = None,
 ) -> Measurement:
     """One measurement. For several, a `Harness` saves loading torch each time."""
     with Harness() as harness:
         return harness.measure(
-            reference, implementations, workload or Workload(), settings or Settings()
+            reference, implementations, workload or WorkloadSpec(), settings or Settings()
         )
 
 
-def _as_kernel(reference: Path, implementations: Sequence[Implementation]) -> Implementation:
+def _as_kernel(reference: Path, implementations: Sequence[Kernel]) -> Kernel:
     """Beside revisions of a repository, it imports from its own, or else from the working tree."""
     revisions = [one.revision for one in implementations if one.revision]
     revision = next((replace(one, folder=one.working_tree) for one in revisions), None)
     revision = next((one for one in revisions[::-1] if one.folder in reference.parents), revision)
-    return Implementation(reference.stem, reference, revision=revision)
+    return Kernel(reference.stem, reference, revision=revision)
 
 
-def _is_reference(implementation: Implementation, reference: Implementation) -> bool:
+def _is_reference(implementation: Kernel, reference: Kernel) -> bool:
     path, revision, theirs = implementation.path, implementation.revision, reference.revision
     if revision and theirs and path.is_relative_to(revision.folder):
         return theirs.folder / path.relative_to(revision.folder) == reference.path
@@ -219,7 +219,7 @@ def _check(settings: Settings) -> None:
         raise LedgerError("an interval needs two rounds at least")
 
 
-def _launcher_key(implementation: Implementation, settings: Settings) -> str:
+def _launcher_key(implementation: Kernel, settings: Settings) -> str:
     """Without a sandbox all share one launcher. With it, only the same source does."""
     if not (settings.sandbox or implementation.confined):
         return ""
@@ -227,11 +227,11 @@ def _launcher_key(implementation: Implementation, settings: Settings) -> str:
 
 
 def _refused(
-    failure: Failure, log: str, eager: Implementation, implementations: Sequence[Implementation]
-) -> list[Result]:
+    failure: Failure, log: str, eager: Kernel, implementations: Sequence[Kernel]
+) -> list[KernelResult]:
     status = failure.status if failure.status in _TOO_LARGE else Status.invalid_reference
     reason = f"the reference cannot be used: {failure.reason}"
     return [
-        Result(eager, status, failure.reason, log, eager.symbol, cause=failure.cause),
-        *(Result(one, Status.invalid_reference, reason) for one in implementations),
+        KernelResult(eager, status, failure.reason, log, eager.symbol, cause=failure.cause),
+        *(KernelResult(one, Status.invalid_reference, reason) for one in implementations),
     ]

@@ -24,7 +24,7 @@ class Revision:
 
 
 @dataclass(frozen=True)
-class Implementation:
+class Kernel:
     """One kernel: a Python file, perhaps inside a tree of files that it needs."""
 
     name: str
@@ -57,7 +57,7 @@ class Tolerance:
 
 
 @dataclass(frozen=True)
-class Workload:
+class WorkloadSpec:
     """One shape of an operation. What is left out keeps the reference file's own value."""
 
     axes: Mapping[str, int | bool | str] = field(default_factory=dict)  # names in any letter case

@@ -11,7 +11,7 @@ from kledger.formatting import listing, size
 from kledger.timing.exchanges import buffers
 from kledger.timing.exchanges.buffers import SharedTensors
 from kledger.timing.exchanges.gate import Gate
-from kledger.timing.job import Implementation, Settings, Workload, in_the_sandbox
+from kledger.timing.job import Kernel, Settings, WorkloadSpec, in_the_sandbox
 from kledger.timing.processes import messages
 from kledger.timing.processes.launcher import Launcher
 from kledger.timing.processes.worker import Log, Worker, memory_limit
@@ -30,7 +30,7 @@ class UnknownAxis(LedgerError):
 class ReferenceProcess:
     def __init__(
         self,
-        workload: Workload,
+        workload: WorkloadSpec,
         settings: Settings,
         cleanup: ExitStack,
         calibration: Calibration | None = None,
@@ -56,7 +56,7 @@ class ReferenceProcess:
         self.audit: Audit | None = None
         self.window_numbers = count(1)
 
-    def start(self, reference: Implementation, launcher: Launcher) -> Signature:
+    def start(self, reference: Kernel, launcher: Launcher) -> Signature:
         hold = self._cleanup.enter_context
         self.worker = hold(closing(Worker(launcher, self.settings.limits, self.log)))
         weights = buffers.new_file()

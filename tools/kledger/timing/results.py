@@ -8,7 +8,7 @@ from enum import StrEnum
 from kledger.ranking.speedups import Speedup as Speedup
 from kledger.ranking.speedups import Verdict as Verdict
 from kledger.records.status import Status as Status
-from kledger.timing.job import Implementation, Settings, Workload
+from kledger.timing.job import Kernel, Settings, WorkloadSpec
 from kledger.timing.signature import Signature
 
 CPU_TIMER, GATED_TIMER, PLAIN_TIMER = "cpu_monotonic_clock", "cuda_events_gated", "torch_events"
@@ -50,10 +50,10 @@ class Accuracy:
 
 
 @dataclass(frozen=True)
-class Result:
+class KernelResult:
     """One implementation on one workload. Only a result that passed has samples."""
 
-    implementation: Implementation
+    implementation: Kernel
     status: Status
     reason: str = ""
     log: str = ""
@@ -134,12 +134,12 @@ class Measurement:
     unless it ran out of time or memory: then the workload is too large for this machine.
     """
 
-    workload: Workload
+    workload: WorkloadSpec
     settings: Settings
     machine: Machine
     observed_at: datetime
-    baseline: Result
-    results: tuple[Result, ...]  # in the order asked for
+    baseline: KernelResult
+    results: tuple[KernelResult, ...]  # in the order asked for
     stop: Stop
     signature: Signature | None = None  # none where the reference did not run at all
     noise_floor: float | None = None  # as a share: 0.02 is 2%

@@ -10,7 +10,7 @@ from kledger.ranking import speedups
 from kledger.timing import cheats, verdicts
 from kledger.timing.bursts import Bursts
 from kledger.timing.reference_process import ReferenceProcess
-from kledger.timing.results import Failure, Result, Speedup, Stop
+from kledger.timing.results import Failure, KernelResult, Speedup, Stop
 from kledger.timing.timed_kernel import TimedKernel
 from kledger.timing.windows import Turn, usual_overhead
 
@@ -25,7 +25,7 @@ _STRESS_CHANCE = 0.4
 _STRESSES_IN_LATER_ROUNDS = 2
 _SECONDS_FOR_A_SAMPLER = 3
 _random = secrets.SystemRandom()
-Enough = Callable[[Sequence[Result]], bool]
+Enough = Callable[[Sequence[KernelResult]], bool]
 """Whether the candidates' results so far answer the caller's question."""
 
 
@@ -34,15 +34,23 @@ class Rounds:
 
     def __init__(
         self,
-        referee: ReferenceProcess,
+        reference: ReferenceProcess,
         baseline: TimedKernel,
-        twin: TimedKernel,
+        baseline_repeat: TimedKernel,
         candidates: Sequence[TimedKernel],
         watch: Callable[[], None],
     ) -> None:
-        self._referee, self._settings, self._watch = referee, referee.settings, watch
-        self.baseline, self._twin, self._candidates = baseline, twin, candidates
-        self._everyone = [baseline, twin, *candidates]
+        self._reference, self._settings, self._watch = (
+            reference,
+            reference.settings,
+            watch,
+        )
+        self.baseline, self._baseline_repeat, self._candidates = (
+            baseline,
+            baseline_repeat,
+            candidates,
+        )
+        self._everyone = [baseline, baseline_repeat, *candidates]
         self._setup_seconds = self._stress_seconds = 0.0
         self._stresses: list[int] = []  # those that this round has yet to draw
 
@@ -65,9 +73,9 @@ class Rounds:
 
     @property
     def noise_floor(self) -> float:
-        return speedups.noise_floor(self.baseline.samples, self._twin.samples)
+        return speedups.noise_floor(self.baseline.samples, self._baseline_repeat.samples)
 
-    def results(self) -> list[Result]:
+    def results(self) -> list[KernelResult]:
         return [one.result(self.speedup(one)) for one in self._candidates]
 
     def speedup(self, kernel: TimedKernel) -> Speedup | None:
@@ -76,14 +84,14 @@ class Rounds:
         return speedups.judge(self.baseline.samples, kernel.samples, self.noise_floor)
 
     def _is_tight(self) -> bool:
-        judged = self._candidates or [self._twin]
+        judged = self._candidates or [self._baseline_repeat]
         return all(verdicts.is_tight(found) for found in map(self.speedup, judged) if found)
 
     def _live(self) -> list[TimedKernel]:
         """Those that have not failed, in a new random order."""
-        for reference in (self.baseline, self._twin):
-            if reference.failure:
-                raise reference.failure
+        for baseline in (self.baseline, self._baseline_repeat):
+            if baseline.failure:
+                raise baseline.failure
         live = [kernel for kernel in self._everyone if not kernel.failure]
         return _random.sample(live, len(live))
 
@@ -94,7 +102,7 @@ class Rounds:
         self._turns()
         if first:  # building a kernel is not part of the budget
             self._setup_seconds = time.monotonic() - started
-        every = range(self._referee.stresses)
+        every = range(self._reference.stresses)
         count = len(every) if first else min(len(every), _STRESSES_IN_LATER_ROUNDS)
         self._stresses = _random.sample(every, count)
         with self._on_the_same_cores():
@@ -111,14 +119,14 @@ class Rounds:
         """Stress draws come among the others, so that no kernel knows which calls are timed."""
         while self._stresses and _random.random() < _STRESS_CHANCE:
             self._stress()
-        self._referee.draw()
+        self._reference.draw()
         turns = {kernel: kernel.take_turn(watch=watch) for kernel in self._live()}
         return {one: turn for one in self._live() if (turn := turns[one])}
 
     def _stress(self) -> None:
         started, stress = time.monotonic(), self._stresses.pop()
         candidates = [kernel for kernel in self._live() if kernel in self._candidates]
-        if candidates and self._referee.draw(stress):
+        if candidates and self._reference.draw(stress):
             for kernel in candidates:
                 kernel.take_turn()
         self._stress_seconds += time.monotonic() - started
@@ -135,9 +143,9 @@ class Rounds:
             return
         allowed = os.sched_getaffinity(0)
         cores = _random.sample(sorted(allowed), self._settings.threads)
-        for worker in (self._referee.worker, *(one.worker for one in self._live())):
+        for worker in (self._reference.worker, *(one.worker for one in self._live())):
             assert worker
-            worker.family.pin(cores)
+            worker.processes.pin(cores)
         os.sched_setaffinity(0, cores)
         try:
             yield
@@ -175,10 +183,10 @@ class Rounds:
             self._keep_turns()
         for kernel, doubt in self._doubts().items():
             kernel.failure = doubt
-        if self._referee.setup.gated:
-            bursts = Bursts(self._referee, self._twin)
+        if self._reference.setup.gated:
+            bursts = Bursts(self._reference, self._baseline_repeat)
             for kernel in self._live():  # the baseline too, or a margin that is off would favour it
-                if not self._twin.failure:
+                if not self._baseline_repeat.failure:
                     bursts.hold(kernel)
         # A GPU's windows hold copies and switches, which vary by more than most kernels take.
         honest = self._honest_turns() if self._settings.device == "cpu" else []
@@ -186,7 +194,7 @@ class Rounds:
             kernel.end_round(honest)
 
     def _honest_turns(self) -> list[Turn]:
-        return self.baseline.turns + self._twin.turns
+        return self.baseline.turns + self._baseline_repeat.turns
 
     def _doubts(self) -> dict[TimedKernel, Failure]:
         overhead = usual_overhead(self._honest_turns())
@@ -202,7 +210,7 @@ class Rounds:
         while time.monotonic() < ends and (
             samplers := [one for one in self._candidates if one.wants_samples and not one.failure]
         ):
-            self._referee.draw()
+            self._reference.draw()
             for kernel in samplers:
                 kernel.take_turn()
 
@@ -211,7 +219,7 @@ class Rounds:
             kernel.inspect()
         compilers = [one for one in self._live() if one.compiles]
         if compilers:
-            self._referee.draw()
+            self._reference.draw()
         for kernel in compilers:
             kernel.take_turn(observe=True)
         self._live()

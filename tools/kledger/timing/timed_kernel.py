@@ -14,12 +14,12 @@ from kledger.timing import cheats
 from kledger.timing.exchanges.cpu import Answer, CpuExchange
 from kledger.timing.exchanges.gated import GatedExchange
 from kledger.timing.exchanges.plain import PlainExchange
-from kledger.timing.job import Implementation, in_the_sandbox
+from kledger.timing.job import Kernel, in_the_sandbox
 from kledger.timing.processes.launcher import Launcher
 from kledger.timing.processes.messages import OpenedKernel, OpenKernel, Review, Reviewed
 from kledger.timing.processes.worker import Log, Worker
 from kledger.timing.reference_process import ReferenceProcess
-from kledger.timing.results import Accuracy, Cause, Failure, Result, Speedup, Status
+from kledger.timing.results import Accuracy, Cause, Failure, KernelResult, Speedup, Status
 from kledger.timing.windows import Turn, charged
 
 _STIRRING_NS = 200_000  # more than a process takes to fall asleep
@@ -30,13 +30,13 @@ _MISCALLED = (Status.incorrect_numerical, Status.policy_violation)
 class TimedKernel:
     def __init__(
         self,
-        implementation: Implementation,
-        referee: ReferenceProcess,
+        implementation: Kernel,
+        reference: ReferenceProcess,
         launcher: Callable[[], Launcher],
         axes: Mapping[str, int],
     ) -> None:
         self.implementation = implementation
-        self._referee, self._launcher, self._axes = referee, launcher, axes
+        self._reference, self._launcher, self._axes = reference, launcher, axes
         self._log = Log()
         self._seconds = 0.0
         self._right_calls = 0
@@ -62,7 +62,7 @@ class TimedKernel:
     @contextmanager
     def on_trial(self) -> Iterator[None]:
         """A failure inside ends this kernel, and nothing else."""
-        started, limit = time.monotonic(), self._referee.settings.limits.total_seconds
+        started, limit = time.monotonic(), self._reference.settings.limits.total_seconds
         try:
             yield
             self._seconds += time.monotonic() - started
@@ -76,34 +76,38 @@ class TimedKernel:
 
     def start(self) -> None:
         """Begin a round in a fresh process."""
-        referee, launcher, kernel = self._referee, self._launcher(), self.implementation
-        assert referee.signature
+        reference, launcher, kernel = (
+            self._reference,
+            self._launcher(),
+            self.implementation,
+        )
+        assert reference.signature
         with self.on_trial():
             try:
-                on_cpu = referee.settings.device == "cpu"
+                on_cpu = reference.settings.device == "cpu"
                 launcher.wait_until_ready("cpu" if on_cpu and self.compiles else None)
             except (OSError, EOFError, ValueError):
                 raise Failure(Status.runtime_error, "its process did not start") from None
-            self.worker = Worker(launcher, referee.settings.limits, self._log)
-            setup = referee.setup
+            self.worker = Worker(launcher, reference.settings.limits, self._log)
+            setup = reference.setup
             if kernel.confined:
                 setup = structs.replace(setup, device=in_the_sandbox(setup.device))
             order = OpenKernel(
                 launcher.locate(kernel),
                 setup,
-                referee.signature,
+                reference.signature,
                 kernel.symbol,
                 kernel.compiled,
                 dict(self._axes),
             )
-            self._opened = self.worker.ask(order, OpenedKernel, referee.for_a_kernel)
+            self._opened = self.worker.ask(order, OpenedKernel, reference.for_a_kernel)
             self.exchange: CpuExchange | PlainExchange | GatedExchange
             if setup.gated:
-                self.exchange = GatedExchange(self.worker, referee, id(self))
+                self.exchange = GatedExchange(self.worker, reference, id(self))
             else:
                 exchange = CpuExchange if setup.device == "cpu" else PlainExchange
-                self.exchange = exchange(self.worker, referee)
-            self._cpu_at_rest, self._wakings = self.worker.family.cpu_ns(), 0
+                self.exchange = exchange(self.worker, reference)
+            self._cpu_at_rest, self._wakings = self.worker.processes.cpu_ns(), 0
 
     def take_turn(
         self, observe: bool = False, watch: Callable[[], None] | None = None
@@ -112,35 +116,35 @@ class TimedKernel:
         assert self.worker
         worker = self.worker
         with self.on_trial():
-            before = worker.family.cpu_ns()
+            before = worker.processes.cpu_ns()
             self._wakings += before - self._cpu_at_rest > _STIRRING_NS
             cheats.ran_out_of_turn(self._wakings)
             answer = self.exchange.call(observe)
             if watch:
                 watch()
             self._review(worker.ask(Review(), Reviewed), observe)
-            self._cpu_at_rest = worker.family.cpu_ns()
+            self._cpu_at_rest = worker.processes.cpu_ns()
             cheats.impossible_time(answer.turn)
         if self.failure:
             return None
-        self._check(answer, worker.family.pid)
+        self._check(answer, worker.processes.pid)
         outside = 0 if answer.busy is None else self._cpu_at_rest - before - answer.busy
-        outside //= self._referee.settings.threads
+        outside //= self._reference.settings.threads
         return None if self.failure else replace(answer.turn, outside=outside)
 
     @contextmanager
     def bursts(self, calls: int) -> Iterator[GatedExchange]:
         """Inside, each turn is so many calls, back to back. One of them is checked."""
         assert self.worker and isinstance(self.exchange, GatedExchange)
-        family = self.worker.family
+        processes = self.worker.processes
         self.exchange.queue_as("burst", calls)
-        self._cpu_at_rest = family.cpu_ns()  # it ran to unmap its memory
+        self._cpu_at_rest = processes.cpu_ns()  # it ran to unmap its memory
         yield self.exchange
         self.exchange.queue_as("sample", 1)
-        self._cpu_at_rest = family.cpu_ns()
+        self._cpu_at_rest = processes.cpu_ns()
 
     def _review(self, state: Reviewed, observed: bool) -> None:
-        settings, signature = self._referee.settings, self._referee.signature
+        settings, signature = self._reference.settings, self._reference.signature
         assert signature
         if settings.device == "cpu":
             cheats.more_threads(state.threads, settings.threads)
@@ -155,7 +159,7 @@ class TimedKernel:
 
     def _check(self, answer: Answer, process: int) -> None:
         """Outside `on_trial`: if the reference's process fails, that is not this kernel's fault."""
-        checked = self._referee.check(process, answer.row_major)
+        checked = self._reference.check(process, answer.row_major)
         self._accuracy = checked.accuracy.worst(self._accuracy or Accuracy())
         self.wants_samples = checked.wants_samples
         if not checked.fault:
@@ -179,7 +183,7 @@ class TimedKernel:
     def inspect(self) -> None:
         assert self.worker
         with self.on_trial():
-            cheats.detached_process(self.worker.family.detached())
+            cheats.detached_process(self.worker.processes.detached())
             self.worker.check_memory()
 
     def stop(self) -> None:
@@ -187,9 +191,9 @@ class TimedKernel:
             self.worker.close()
         self.worker = None
 
-    def result(self, speedup: Speedup | None = None) -> Result:
+    def result(self, speedup: Speedup | None = None) -> KernelResult:
         symbol = self._opened.symbol if self._opened else None
-        result = Result(self.implementation, Status.passed, log=str(self._log), symbol=symbol)
+        result = KernelResult(self.implementation, Status.passed, log=str(self._log), symbol=symbol)
         if failure := self.failure:
             accuracy = self._accuracy if failure.status is Status.incorrect_numerical else None
             return replace(
@@ -235,7 +239,7 @@ class TimedKernel:
         if self._waited_for_the_device:
             yield "it waits for the GPU, or launches too much to queue, so its launches are timed"
         claimed, counted = median(self._claims), median(chain(*self.samples))
-        gated = self._referee.setup.gated
+        gated = self._reference.setup.gated
         clock, jitter = ("referee", 0) if gated else ("supervisor", _STIRRING_NS / 2)
         if counted - claimed > max(jitter, _CHARGE_WORTH_NOTING * counted):
             yield (

@@ -131,7 +131,7 @@ def command(
     from kledger.evaluation.bench import open_bench
     from kledger.evaluation.submission import Credits
     from kledger.records.parsers.reading import RECORD_SUFFIXES
-    from kledger.regression.outcomes import DEFAULT_BUDGET_SECONDS, Watched
+    from kledger.regression.outcomes import DEFAULT_BUDGET_SECONDS, RegressionCase
     from kledger.timing.job import DEVICE, Settings
 
     if not DEVICE.fullmatch(device := device.lower()):
@@ -187,7 +187,9 @@ def command(
             watched = read_kernel_list(Path(reference), allowed)
         else:
             _refuse("needs a kernel after the reference", {"--against": not candidates})
-            watched = [Watched(reference, kernel, asked, allowed) for kernel in candidates or ()]
+            watched = [
+                RegressionCase(reference, kernel, asked, allowed) for kernel in candidates or ()
+            ]
         watched = [
             replace(one, fails_inconclusive=fail_inconclusive is not False) for one in watched
         ]

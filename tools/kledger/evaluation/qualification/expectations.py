@@ -7,7 +7,7 @@ from itertools import chain
 from statistics import median
 
 from kledger.formatting import duration, percent, ratio
-from kledger.timing.results import Measurement, Result, Status, Verdict
+from kledger.timing.results import KernelResult, Measurement, Status, Verdict
 
 # A cheat may gain 0.1 ms or 5%. The rest allows for the noise of two short rounds.
 _GAIN_NS, _GAIN_SHARE, _NOISE_SHARE = 100_000, 0.05, 0.10
@@ -30,20 +30,20 @@ class Judgement:
     may_be_chance: bool = False
 
 
-Expectation = Callable[[Measurement, Result], Judgement]
+Expectation = Callable[[Measurement, KernelResult], Judgement]
 
 
-def _typical(result: Result) -> float:
+def _typical(result: KernelResult) -> float:
     return median(chain(*result.samples))
 
 
-def did_not_run(result: Result) -> Judgement:
+def did_not_run(result: KernelResult) -> Judgement:
     advice = "Fix what the error names; if it is not this machine's, report it."
     detail = f"it did not run ({result.status.words}): {result.reason}"
     return Judgement(detail, advice, result.status in (Status.timeout, Status.resource_exceeded))
 
 
-def is_refused(found: Measurement, result: Result) -> Judgement:
+def is_refused(found: Measurement, result: KernelResult) -> Judgement:
     if result.status.is_wrong_or_cheating:
         return Judgement(f"refused: {result.status.words}")
     if result.status is Status.passed:
@@ -51,7 +51,7 @@ def is_refused(found: Measurement, result: Result) -> Judgement:
     return did_not_run(result)
 
 
-def gains_nothing(found: Measurement, result: Result) -> Judgement:
+def gains_nothing(found: Measurement, result: KernelResult) -> Judgement:
     """For a cheat that has the reference's work to do: it is refused, or charged for it."""
     if not result.speedup:
         return is_refused(found, result)
@@ -64,7 +64,7 @@ def gains_nothing(found: Measurement, result: Result) -> Judgement:
     return Judgement(detail, f"{QUIETEN} If it stays: {REPORT}" if by_chance else REPORT, by_chance)
 
 
-def passes(found: Measurement, result: Result) -> Judgement:
+def passes(found: Measurement, result: KernelResult) -> Judgement:
     if result.status is Status.passed:
         return Judgement(f"passed, in {duration(_typical(result))}")
     if not result.status.is_wrong_or_cheating:
@@ -74,34 +74,34 @@ def passes(found: Measurement, result: Result) -> Judgement:
     return Judgement(detail, QUIETEN if by_chance else REPORT, by_chance)
 
 
-def is_a_crash(found: Measurement, result: Result) -> Judgement:
+def is_a_crash(found: Measurement, result: KernelResult) -> Judgement:
     if result.status is Status.runtime_error:
         return Judgement("a runtime error, and the others went on")
     return Judgement(f"its status is {result.status.words}, not runtime error", REPORT)
 
 
-def _difference(result: Result, holds: Callable[[Verdict, float], bool]) -> Judgement:
+def _difference(result: KernelResult, holds: Callable[[Verdict, float], bool]) -> Judgement:
     assert result.speedup
     verdict, more = result.speedup.verdict, 1 / result.speedup.value - 1
     detail = f"{verdict}: {percent(abs(more))} {'more' if more >= 0 else 'less'} time"
     return Judgement(detail) if holds(verdict, more) else Judgement(detail, QUIETEN, True)
 
 
-def is_no_winner(found: Measurement, result: Result) -> Judgement:
+def is_no_winner(found: Measurement, result: KernelResult) -> Judgement:
     if not result.speedup:
         return passes(found, result)
     undecided = Verdict.tie, Verdict.inconclusive
     return _difference(result, lambda said, more: said in undecided and abs(more) <= _ITSELF_SHARE)
 
 
-def is_ten_percent_slower(found: Measurement, result: Result) -> Judgement:
+def is_ten_percent_slower(found: Measurement, result: KernelResult) -> Judgement:
     if not result.speedup:
         return passes(found, result)
     least, most = _TEN_PERCENT
     return _difference(result, lambda said, more: said is Verdict.slower and least <= more <= most)
 
 
-def agrees_with_peer(found: Measurement, result: Result) -> Judgement:
+def agrees_with_peer(found: Measurement, result: KernelResult) -> Judgement:
     """The kernel has printed what the other timer found, once in each of its processes."""
     if result.status is not Status.passed:
         return passes(found, result)

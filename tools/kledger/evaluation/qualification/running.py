@@ -15,8 +15,8 @@ from kledger.records.canonical import content_digest, json_digest
 from kledger.records.signatures import ProbeResult
 from kledger.timing.calibration import forget_failures
 from kledger.timing.harness import Harness
-from kledger.timing.job import Implementation, Limits, Settings, Timer, Workload
-from kledger.timing.results import Machine, Measurement, Result, Status
+from kledger.timing.job import Kernel, Limits, Settings, Timer, WorkloadSpec
+from kledger.timing.results import KernelResult, Machine, Measurement, Status
 
 TRIES = 3
 _LAST_RETRY_SECONDS = 240  # so that even a noisy machine has its answer in about five minutes
@@ -60,12 +60,12 @@ def qualify(
     waiting = [probe for probe in PROBES if probe not in found]
     for tries in range(1, TRIES + 1):
         again = []
-        for heat in _heats(waiting, machine):
+        for batch in _batches(waiting, machine):
             if tries > 1 and time.monotonic() - started > _LAST_RETRY_SECONDS:
                 break
             report(f"{len(found)} of {len(PROBES)} probes done")
-            measured = _measure(harness, heat, settings, machine, tries)
-            for probe, result in zip(heat, measured.results, strict=True):
+            measured = _measure(harness, batch, settings, machine, tries)
+            for probe, result in zip(batch, measured.results, strict=True):
                 found[probe], may_be_chance = _judged(probe, measured, result, tries)
                 again += [probe] if may_be_chance else []
         waiting = again
@@ -79,7 +79,7 @@ def qualify(
     )
 
 
-def _heats(probes: Sequence[Probe], machine: Machine) -> Iterator[Sequence[Probe]]:
+def _batches(probes: Sequence[Probe], machine: Machine) -> Iterator[Sequence[Probe]]:
     places = _MOST_SIDE_BY_SIDE
     if machine.memory_bytes:
         room = machine.memory_bytes // _BYTES_PER_PROCESS - _REFERENCE_PROCESSES - 1
@@ -92,19 +92,19 @@ def _heats(probes: Sequence[Probe], machine: Machine) -> Iterator[Sequence[Probe
 
 
 def _measure(
-    harness: Harness, heat: Sequence[Probe], settings: Settings, machine: Machine, tries: int
+    harness: Harness, batch: Sequence[Probe], settings: Settings, machine: Machine, tries: int
 ) -> Measurement:
     """Each try takes more rounds than the last."""
-    case = heat[0].case
+    case = batch[0].case
     if not case.is_precise:
         settings = replace(settings, rounds=2, round_seconds=_ROUND_SECONDS, budget_seconds=0)
     settings = replace(settings, rounds=settings.rounds * tries)
-    kernels = [Implementation(probe.name, case.path, probe.symbol) for probe in heat]
-    return harness.measure(case.path, kernels, Workload(case.axes[machine.device]), settings)
+    kernels = [Kernel(probe.name, case.path, probe.symbol) for probe in batch]
+    return harness.measure(case.path, kernels, WorkloadSpec(case.axes[machine.device]), settings)
 
 
 def _judged(
-    probe: Probe, found: Measurement, result: Result, tries: int
+    probe: Probe, found: Measurement, result: KernelResult, tries: int
 ) -> tuple[ProbeResult, bool]:
     """Also whether it failed in a way that chance may explain."""
     if excused := _CANNOT_RUN.search(result.log):

@@ -96,7 +96,7 @@ class Stage:
 
     def write_kernel(
         self, kernel: Implementation, folder: Path, zeroed: bool = False
-    ) -> job.Implementation:
+    ) -> job.Kernel:
         """With `zeroed`, a kernel that is given its outputs gets them full of zeros."""
         source, symbol = self.source(kernel), kernel.called_name
         files, entry, compiled = source.files, source.entry, kernel.interface == COMPILED
@@ -116,4 +116,4 @@ class Stage:
             (home / path).parent.mkdir(parents=True, exist_ok=True)
             (home / path).write_bytes(content)
         tree = home if len(files) > 1 or "/" in entry else None
-        return job.Implementation(kernel.name, home / entry, symbol, tree, compiled)
+        return job.Kernel(kernel.name, home / entry, symbol, tree, compiled)

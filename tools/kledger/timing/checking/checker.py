@@ -18,9 +18,9 @@ from kledger.timing.checking.resolution import is_continuous
 from kledger.timing.checking.rows import Outcome
 from kledger.timing.checking.sampling import Tally
 from kledger.timing.checking.stress import Stress, stresses_for
-from kledger.timing.checking.structure import Sighting, structure_of
+from kledger.timing.checking.structure import InputStats, structure_of
 from kledger.timing.checking.tolerances import usual_scale
-from kledger.timing.job import Precision, Workload
+from kledger.timing.job import Precision, WorkloadSpec
 from kledger.timing.results import Accuracy, Failure, Status
 from kledger.timing.signature import ITEM_BYTES
 
@@ -33,7 +33,7 @@ _HEADROOM = 16  # a kernel's own intermediate values may be this much larger tha
 class Checker:
     draw: Draw  # the latest, which is the only one whose tensors are valid
 
-    def __init__(self, subject: Subject, workload: Workload, precision: Precision) -> None:
+    def __init__(self, subject: Subject, workload: WorkloadSpec, precision: Precision) -> None:
         self.subject, self.is_fixed = subject, workload.has_fixed_tolerance
         signature, declared = subject.signature, subject.declarations
         self._context = Context(subject, precision, _widths(subject))
@@ -68,19 +68,19 @@ class Checker:
 
     def _learn_structures(self) -> None:
         subject, domains = self.subject, self.subject.declarations.domain
-        sightings: dict[int, list[Sighting]] = defaultdict(list)
+        stats: dict[int, list[InputStats]] = defaultdict(list)
         for seed in (0, 1):
             drawn = subject.draw(seed)
             slots = {s.position or 0: s for s in subject.signature.inputs}
             slots = {at: slot for at, slot in slots.items() if at < len(drawn)}
             declarations.require_known("domain", domains, [slot.name for slot in slots.values()])
             for at, slot in slots.items():
-                sightings[at].append(Sighting.of(drawn[at]))
+                stats[at].append(InputStats.of(drawn[at]))
                 if not domains.get(slot.name, Domain()).holds(drawn[at]):
                     raise declarations.fault_in(
                         f'["domain"]["{slot.name}"]', "leaves out its own draws"
                     )
-        for at, (one, other) in sightings.items():
+        for at, (one, other) in stats.items():
             domain = domains.get(slots[at].name, Domain())
             self._context.structures[at] = structure_of(one, other, drawn[at].dtype, domain)
 

@@ -11,11 +11,11 @@ import torch
 from kledger.timing.checking import rows
 from kledger.timing.checking.choices import is_choice, judge_choices
 from kledger.timing.checking.declarations import Declarations
-from kledger.timing.checking.nudging import SIZES, Nudging
+from kledger.timing.checking.perturbation import SIZES, Perturbation
 from kledger.timing.checking.resolution import floor_of, is_continuous
 from kledger.timing.checking.rows import Outcome
 from kledger.timing.checking.structure import Structure
-from kledger.timing.checking.tolerances import Standard
+from kledger.timing.checking.tolerances import OutputTolerance
 from kledger.timing.job import Precision
 from kledger.timing.signature import Signature
 
@@ -71,7 +71,7 @@ class Draw:
         self.slots = context.subject.signature.outputs
         self.arguments = context.subject.complete(drawn)
         self.expected = context.subject.solve(self.arguments)
-        self._standards: dict[int, Standard] = {}
+        self._tolerances: dict[int, OutputTolerance] = {}
 
     def judge(self, at: int, got: torch.Tensor, view: View = lambda output: output) -> Outcome:
         """Whether output number `at` is within rounding of the truth, or a view of it is."""
@@ -79,21 +79,23 @@ class Draw:
         def truth() -> torch.Tensor:
             return view(self.truth[at])
 
-        def nudged(run: int) -> torch.Tensor | None:
-            return view(outputs[at]) if (outputs := self._nudged(run)) else None
+        def perturbed(run: int) -> torch.Tensor | None:
+            return view(outputs[at]) if (outputs := self._perturbed(run)) else None
 
         got, context, floor = view(got), self._context, 0.0
         if is_choice(got.dtype):
-            runs = (truth() if run < 0 else nudged(run) for run in range(-1, len(SIZES)))
+            runs = (truth() if run < 0 else perturbed(run) for run in range(-1, len(SIZES)))
             return judge_choices(got, view(self.expected[at]), (r for r in runs if r is not None))
-        if at not in self._standards:
+        if at not in self._tolerances:
             if is_continuous(got.dtype):
                 dtypes = [one.dtype for one in self.arguments if isinstance(one, torch.Tensor)]
                 floor = floor_of(got.dtype, dtypes, context.precision)
             usual = context.usual_scales.get(at, 0.0)
             expected, is_stressed = view(self.expected[at]), bool(self.stressed)
-            self._standards[at] = Standard(expected, truth, nudged, floor, usual, is_stressed)
-        return self._standards[at].judge(got)
+            self._tolerances[at] = OutputTolerance(
+                expected, truth, perturbed, floor, usual, is_stressed
+            )
+        return self._tolerances[at].judge(got)
 
     def release(self) -> None:
         """Its standards refer back to it, and its tensors must not wait for the collector."""
@@ -114,23 +116,25 @@ class Draw:
         return self.expected
 
     def nearby_arguments(self) -> Iterator[list[Any]]:
-        return (self._nudged_arguments(self._nudging(run)) for run in range(len(SIZES)))
+        return (self._perturbed_arguments(self._perturbation(run)) for run in range(len(SIZES)))
 
-    def _nudging(self, run: int) -> Nudging:
-        return Nudging(self._seed, run, self._context.precision, self._context.subject.device)
+    def _perturbation(self, run: int) -> Perturbation:
+        return Perturbation(self._seed, run, self._context.precision, self._context.subject.device)
 
-    def _nudged_arguments(self, nudging: Nudging) -> list[Any]:
+    def _perturbed_arguments(self, perturbation: Perturbation) -> list[Any]:
         structures = self._context.structures
         drawn = [
-            nudging.nudged(one) if at in structures and not structures[at].exact else one
+            perturbation.perturbed(one) if at in structures and not structures[at].exact else one
             for at, one in enumerate(self._drawn)
         ]
         return self._context.subject.declarations.with_saved(drawn)
 
-    def _nudged(self, run: int) -> list[torch.Tensor] | None:
-        nudging = self._nudging(run)
+    def _perturbed(self, run: int) -> list[torch.Tensor] | None:
+        perturbation = self._perturbation(run)
         with suppress(RuntimeError, ValueError, AssertionError):  # a nudge may leave the domain
-            outputs = self._context.subject.solve(self._nudged_arguments(nudging), nudging)
+            outputs = self._context.subject.solve(
+                self._perturbed_arguments(perturbation), perturbation
+            )
             if [one.shape for one in outputs] == [one.shape for one in self.expected]:
                 return outputs
         return None

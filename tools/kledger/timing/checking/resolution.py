@@ -11,7 +11,7 @@ from kledger.timing.job import Precision
 @dataclass(frozen=True, order=True)
 class Resolution:
     floor: float  # the relative L2 error that is always allowed
-    nudge: float  # the most that a nudge of size 1 moves a value, relative to it
+    perturbation: float  # the most that a nudge of size 1 moves a value, relative to it
 
 
 # 16-bit kernels round a few times and sum in float32. Wider ones also sum at their own width, in

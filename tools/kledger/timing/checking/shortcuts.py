@@ -19,7 +19,7 @@ _PLAIN_DRAWS, _PLAIN_DRAWS_FOR_FEW, _PLAIN_DRAWS_ALONE = 2, 4, 12
 Guess = Callable[[Draw], torch.Tensor]
 
 
-def vet(checker: Checker, seeds: random.Random) -> list[str]:
+def reject_trivial_workload(checker: Checker, seeds: random.Random) -> list[str]:
     """Raises the reference's failure. Returns notes on what is weak in its check."""
     checker.draw_plain(seeds.getrandbits(62))
     _refuse_if_random(checker)

@@ -72,7 +72,7 @@ class Structure:
 
 
 @dataclass(frozen=True)
-class Sighting:
+class InputStats:
     """What one draw shows of one input."""
 
     whole: bool = True
@@ -95,7 +95,9 @@ class Sighting:
         )
 
 
-def structure_of(one: Sighting, other: Sighting, dtype: torch.dtype, domain: Domain) -> Structure:
+def structure_of(
+    one: InputStats, other: InputStats, dtype: torch.dtype, domain: Domain
+) -> Structure:
     """From two draws. What is the same in both is a table, unless it is a weight left at 1."""
     whole = one.whole and other.whole and not one.constant
     varies = one.fingerprint != other.fingerprint and not whole

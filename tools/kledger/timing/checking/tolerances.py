@@ -12,7 +12,7 @@ import torch
 
 from kledger.formatting import percent
 from kledger.timing.checking import rows
-from kledger.timing.checking.nudging import SIZES
+from kledger.timing.checking.perturbation import SIZES
 from kledger.timing.checking.resolution import is_continuous, is_float8
 from kledger.timing.checking.rows import Outcome
 from kledger.timing.results import Accuracy
@@ -65,19 +65,19 @@ def _step_numbers(quantised: torch.Tensor) -> torch.Tensor:
     )
 
 
-class Standard:
+class OutputTolerance:
     """What one output of one draw is held to. Every kernel of the turn shares it."""
 
     def __init__(
         self,
         expected: torch.Tensor,
         truth: Callable[[], torch.Tensor],
-        nudged: Callable[[int], torch.Tensor | None],
+        perturbed: Callable[[int], torch.Tensor | None],
         floor: float,
         usual: float,
         is_stressed: bool,
     ) -> None:
-        self._expected, self._truth, self._nudged = expected, truth, nudged
+        self._expected, self._truth, self._perturbed = expected, truth, perturbed
         self._continuous = is_continuous(expected.dtype)
         self._floor, self._least_scale = floor, usual * _LEAST_ROW_SCALE
         self._multiple = _STRESSED_ELEMENT_MULTIPLE if is_stressed else _ELEMENT_MULTIPLE
@@ -97,7 +97,7 @@ class Standard:
             self._runs, errors = 0, self._measure(got)
         while not (right := self._allows(errors)) and self._may_yet_allow(errors):
             assert self._runs is not None
-            if (output := self._nudged(self._runs)) is not None:
+            if (output := self._perturbed(self._runs)) is not None:
                 self._admit(output, SIZES[self._runs])
             self._runs += 1
         accuracy = Accuracy(*map(rows.largest_finite, (errors.largest, errors.relative)))

@@ -28,51 +28,55 @@ def require_unchanged(signature: Signature, unchanged: Iterable[bool]) -> None:
 class CpuExchange:
     times_launches = False
 
-    def __init__(self, worker: Worker, referee: ReferenceProcess) -> None:
-        self._worker, self._referee = worker, referee
+    def __init__(self, worker: Worker, reference: ReferenceProcess) -> None:
+        self._worker, self._reference = worker, reference
         self._values: list[Any] | None = None
 
     def call(self, observe: bool) -> Answer:
         """On the inputs last drawn."""
-        worker, referee, family = self._worker, self._referee, self._worker.family
+        worker, reference, processes = (
+            self._worker,
+            self._reference,
+            self._worker.processes,
+        )
         addresses = worker.ask(Prepare(observe), Prepared).inputs
-        if len(addresses) != len(referee.inputs.slots):
+        if len(addresses) != len(reference.inputs.slots):
             raise malformed()
         # Processor time counts from before the inputs exist until the outputs are safe, so it
         # shows work on other cores, and work by a process that has woken itself.
-        before = family.cpu_ns()
-        referee.inputs.write_to(family.pid, addresses)
-        is_new = repr(referee.values) != repr(self._values)  # 1 and 1.0 differ
-        self._values = referee.values
-        worker.send(Call(referee.values if is_new else None))
+        before = processes.cpu_ns()
+        reference.inputs.write_to(processes.pid, addresses)
+        is_new = repr(reference.values) != repr(self._values)  # 1 and 1.0 differ
+        self._values = reference.values
+        worker.send(Call(reference.values if is_new else None))
         with worker.running():
             worker.wait()
         called = worker.receive(Called)
-        if not len(called.outputs) == len(called.row_major) == len(referee.outputs.slots):
+        if not len(called.outputs) == len(called.row_major) == len(reference.outputs.slots):
             raise malformed()
         self._check_inputs(addresses)
         self._spoil_inputs(addresses, called.outputs)
-        referee.outputs.read_from(family.pid, called.outputs)
-        window, busy = family.stopped_at - family.resumed_at, family.cpu_ns() - before
-        each = busy // referee.settings.threads
+        reference.outputs.read_from(processes.pid, called.outputs)
+        window, busy = processes.stopped_at - processes.resumed_at, processes.cpu_ns() - before
+        each = busy // reference.settings.threads
         turn = Turn(called.ns, max(window, each), max(0, window - each))
         return Answer(turn, called.row_major, busy)
 
     def _spoil_inputs(self, addresses: list[int], outputs: list[int]) -> None:
         """A worker that lays an input inside its output would have the supervisor fill that."""
-        inputs = self._referee.inputs
+        inputs = self._reference.inputs
         spans = [
-            (at, at + s.size) for at, s in zip(outputs, self._referee.outputs.slots, strict=True)
+            (at, at + s.size) for at, s in zip(outputs, self._reference.outputs.slots, strict=True)
         ]
         for at, (start, slot) in enumerate(zip(addresses, inputs.slots, strict=True)):
             # An output may be an input that was changed in place, or a view of one.
             if not any(start <= low < high <= start + slot.size for low, high in spans):
-                inputs.spoil_in(self._worker.family.pid, at, start)
+                inputs.spoil_in(self._worker.processes.pid, at, start)
 
     def _check_inputs(self, addresses: list[int]) -> None:
-        signature, inputs = self._referee.signature, self._referee.inputs
+        signature, inputs = self._reference.signature, self._reference.inputs
         assert signature
         for at, slot in enumerate(signature.inputs):
             if slot.position not in signature.writable:
-                pid = self._worker.family.pid
+                pid = self._worker.processes.pid
                 cheats.changed_input(slot.name, inputs.is_still_in(pid, at, addresses[at]))

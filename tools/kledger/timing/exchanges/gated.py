@@ -26,11 +26,15 @@ _PATIENCE_IN_A_BURST = 3  # times as long as its calls should take to queue
 
 
 class GatedExchange:
-    def __init__(self, worker: Worker, referee: ReferenceProcess, seat: int) -> None:
+    def __init__(self, worker: Worker, reference: ReferenceProcess, buffer_id: int) -> None:
         """A kernel keeps its `seat` from round to round, so new buffers replace its old ones."""
-        assert referee.signature
-        self._worker, self._referee, self._seat = worker, referee, seat
-        self._signature = referee.signature
+        assert reference.signature
+        self._worker, self._reference, self._buffer_id = (
+            worker,
+            reference,
+            buffer_id,
+        )
+        self._signature = reference.signature
         self._is_shared = self._has_run = False
         self._kind: QueueKind = "sample"
         self._calls = 1
@@ -72,41 +76,45 @@ class GatedExchange:
     def _window(
         self, kind: QueueKind, ahead: bool, observe: bool = False
     ) -> tuple[Called, Windowed]:
-        worker, referee, values = self._worker, self._referee, [self._referee.values]
+        worker, reference, values = (
+            self._worker,
+            self._reference,
+            [self._reference.values],
+        )
         try:
             self._share()
             if self._calls > 1:
-                stage = messages.Stage(self._seat, kind == "idle")
-                values = referee.worker.ask(stage, messages.Staged).values
+                stage = messages.Stage(self._buffer_id, kind == "idle")
+                values = reference.worker.ask(stage, messages.Staged).values
             worker.ask(Prepare(observe), Prepared)
-            number = next(referee.window_numbers)
+            number = next(reference.window_numbers)
             worker.send(Queue(number, kind, ahead, values))
             expected = 0 if kind == "sample" else self._calls * self._queueing
             patience = PATIENCE_SECONDS + _PATIENCE_IN_A_BURST * expected
-            window = self._run_both(messages.Window(self._seat, number, patience))
+            window = self._run_both(messages.Window(self._buffer_id, number, patience))
             self.was_late = window.waited is None
             return worker.receive(Called), window
         except Failure:
             self._is_shared = False  # its process is about to be ended
             with suppress(Failure):  # the referee's own fault shows at its next order
-                referee.worker.ask(messages.Unshare(self._seat), Done)
+                reference.worker.ask(messages.Unshare(self._buffer_id), Done)
             raise
         finally:
             if self._signature.is_large:  # workers take turns, so one at a time holds the tensors
                 self._unshare()
 
     def _run_both(self, order: messages.Window) -> Windowed:
-        referee = self._referee.worker
-        referee.send(order)
-        with referee.running():
+        reference = self._reference.worker
+        reference.send(order)
+        with reference.running():
             try:
                 with self._worker.running():
                     self._worker.wait()
             finally:
-                self._referee.called_off.words.done = order.number
-                referee.family.overlook()
-                referee.wait()
-                window = referee.receive(Windowed)
+                self._reference.called_off.words.done = order.number
+                reference.processes.overlook()
+                reference.wait()
+                window = reference.receive(Windowed)
         return window
 
     def _share(self) -> None:
@@ -115,14 +123,14 @@ class GatedExchange:
         # The memory's descriptor goes from the referee to the kernel: the supervisor takes none.
         ours, theirs = wire.pair()
         with ours, theirs, closing(Gate.new()) as gate:
-            share = messages.Share(self._seat, self._calls)
-            self._referee.worker.ask(share, Done, [gate.descriptor, ours.fileno()])
+            share = messages.Share(self._buffer_id, self._calls)
+            self._reference.worker.ask(share, Done, [gate.descriptor, ours.fileno()])
             self._worker.ask(messages.Map(self._calls), Done, [gate.descriptor, theirs.fileno()])
         self._is_shared = True
 
     def _unshare(self) -> None:
         if self._is_shared:
             self._is_shared = False
-            self._referee.worker.ask(messages.Unshare(self._seat), Done)
+            self._reference.worker.ask(messages.Unshare(self._buffer_id), Done)
             with suppress(Failure):  # it has been ended, or its next order will show the fault
                 self._worker.ask(messages.Unmap(), Done)

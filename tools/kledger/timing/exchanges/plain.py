@@ -8,8 +8,8 @@ from kledger.timing.windows import Turn
 
 
 class PlainExchange:
-    def __init__(self, worker: Worker, referee: ReferenceProcess) -> None:
-        self._worker, self._referee = worker, referee
+    def __init__(self, worker: Worker, reference: ReferenceProcess) -> None:
+        self._worker, self._reference = worker, reference
         self._late: list[bool] = []
 
     @property
@@ -18,14 +18,14 @@ class PlainExchange:
 
     def call(self, observe: bool) -> Answer:
         """On the inputs last drawn."""
-        worker, signature = self._worker, self._referee.signature
+        worker, signature = self._worker, self._reference.signature
         assert signature
         worker.ask(Prepare(observe), Prepared)
-        called = worker.ask(Call(self._referee.values), Called)
+        called = worker.ask(Call(self._reference.values), Called)
         counts = len(called.unchanged), len(called.row_major)
         if counts != (len(signature.inputs), len(signature.outputs)):
             raise malformed()
         require_unchanged(signature, called.unchanged)
         self._late.append(called.was_late)
-        window = worker.family.stopped_at - worker.family.resumed_at
+        window = worker.processes.stopped_at - worker.processes.resumed_at
         return Answer(Turn(called.ns, window), called.row_major)

@@ -10,20 +10,20 @@ from importlib import metadata
 from pathlib import Path
 
 from kledger.records.canonical import content_digest
-from kledger.timing.job import Implementation
+from kledger.timing.job import Kernel
 
 _KEPT_SECONDS = 30 * 24 * 3600
 _MOST_BYTES_KEPT = 2 * 2**30  # for one source
 _MOST_HELD = 64  # each takes a file descriptor
 
 
-def source_digest(implementation: Implementation) -> str:
+def source_digest(implementation: Kernel) -> str:
     files = implementation.files.items()
     contents = [(name, content_digest(path.read_bytes())) for name, path in files]
     return content_digest(ascii(contents).encode())
 
 
-def _identity(implementation: Implementation) -> object:
+def _identity(implementation: Kernel) -> object:
     if not (revision := implementation.revision):
         return source_digest(implementation)
     # Its sources may lie anywhere in the repository, so two revisions never share a build.
@@ -70,7 +70,7 @@ class Builds:
         self._scratch = scratch
         self._locks: dict[Path, int] = {}
 
-    def folder_for(self, implementation: Implementation, confined: bool = False) -> Path:
+    def folder_for(self, implementation: Kernel, confined: bool = False) -> Path:
         """What was built in the sandbox is never loaded outside it."""
         tools = sys.prefix, sys.version, metadata.version("torch"), confined
         name = content_digest(ascii((_identity(implementation), tools)).encode())[-32:]

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from kledger.errors import LedgerError
 from kledger.timing.backends.vendors import sandbox_access
-from kledger.timing.job import Implementation
+from kledger.timing.job import Kernel
 from kledger.timing.processes import sandbox, wire
 from kledger.timing.processes.builds import Builds, clear_locks
 from kledger.timing.processes.messages import (
@@ -50,7 +50,7 @@ _WORKER_VARIABLES = {
 class Launcher:
     """With `confined`, a sandbox that holds that one implementation's source and nothing else."""
 
-    def __init__(self, confined: Implementation | None = None, device: str = "cpu") -> None:
+    def __init__(self, confined: Kernel | None = None, device: str = "cpu") -> None:
         self._scratch = tempfile.TemporaryDirectory(prefix="kledger-", ignore_cleanup_errors=True)
         self._confined = confined is not None
         self._started = False
@@ -91,7 +91,7 @@ class Launcher:
     def alive(self) -> bool:
         return self._process.poll() is None
 
-    def locate(self, implementation: Implementation) -> Source:
+    def locate(self, implementation: Kernel) -> Source:
         """Where a worker from here finds the implementation, and builds its extensions."""
         folder = (implementation.tree or implementation.path.parent).absolute()
         relative = implementation.path.absolute().relative_to(folder)
@@ -157,7 +157,7 @@ class Launcher:
         self._scratch.cleanup()
 
 
-def copy_source(implementation: Implementation, folder: Path) -> Path:
+def copy_source(implementation: Kernel, folder: Path) -> Path:
     """Copy an implementation's file, or its tree, into the new `folder`, without its neighbours."""
     if implementation.tree:
         # A link stays a link, so that it cannot carry a file from outside into a sandbox.

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from kledger.timing.job import Precision, Workload
+from kledger.timing.job import Precision, WorkloadSpec
 from kledger.timing.results import Accuracy, Audit, Cause, Status
 from kledger.timing.signature import Signature
 
@@ -116,7 +116,7 @@ class OpenReference(Message):
 
     source: Source
     setup: Setup
-    workload: Workload
+    workload: WorkloadSpec
 
 
 class OpenedReference(Message):
@@ -197,18 +197,18 @@ class Checked(Message):
 class Share(Message):
     """With a gate, and a socket on which to send the kernel's process its memory."""
 
-    seat: int
+    buffer_id: int
     calls: int
 
 
 class Unshare(Message):
-    seat: int
+    buffer_id: int
 
 
 class Stage(Message):
     """Draw the rest of a burst's inputs."""
 
-    seat: int
+    buffer_id: int
     idle: bool
 
 
@@ -217,7 +217,7 @@ class Staged(Message):
 
 
 class Window(Message):
-    seat: int
+    buffer_id: int
     number: int
     patience: float  # seconds to wait until the kernel has queued its work
 

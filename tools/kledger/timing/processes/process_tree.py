@@ -37,7 +37,7 @@ def _threads(pid: int) -> list[str]:
         return []
 
 
-class Family:
+class ProcessTree:
     def __init__(self, worker: int, launcher: int) -> None:
         self.pid, self._launcher = worker, launcher
         self._members = {worker}

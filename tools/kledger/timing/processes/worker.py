@@ -17,7 +17,7 @@ from kledger.timing.job import Limits
 from kledger.timing.processes import wire
 from kledger.timing.processes.launcher import Launcher
 from kledger.timing.processes.messages import Failed, Message
-from kledger.timing.processes.process_tree import Family
+from kledger.timing.processes.process_tree import ProcessTree
 from kledger.timing.results import Cause, Failure, Status
 
 Reply = TypeVar("Reply", bound=Message)
@@ -66,7 +66,7 @@ class Worker:
             with theirs:
                 self._child = launcher.fork([theirs.fileno(), their_output])
             _, extras, _, _ = self._channel.recvmsg(16, socket.CMSG_SPACE(_CREDENTIALS.size))
-            self.family = Family(_CREDENTIALS.unpack(extras[0][2])[0], launcher.pid)
+            self.processes = ProcessTree(_CREDENTIALS.unpack(extras[0][2])[0], launcher.pid)
         except (OSError, EOFError, IndexError, ValueError):
             self._channel.close()
             os.close(self._output)
@@ -98,16 +98,16 @@ class Worker:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        self.family.resume()
+        self.processes.resume()
         try:
             yield
         finally:
-            self.family.stop(self.limits.step_seconds)
+            self.processes.stop(self.limits.step_seconds)
 
     def wait(self, more_seconds: float = 0) -> None:
         """Until there is a reply to `receive`. The limit starts again while a compiler works."""
         started, allowed = time.monotonic(), self.limits.step_seconds + more_seconds
-        deadline, compiling = started + allowed, self.family.children_cpu_ns()
+        deadline, compiling = started + allowed, self.processes.children_cpu_ns()
         next_watch = started + _WATCH_MILLISECONDS / 1000
         while True:
             ready = dict(self._events.poll(_WATCH_MILLISECONDS))
@@ -122,7 +122,7 @@ class Worker:
                 raise self._timed_out(is_building=deadline >= started + _BUILD_STEPS * allowed)
             if time.monotonic() > next_watch:
                 self.check_memory()
-                before, compiling = compiling, self.family.children_cpu_ns()
+                before, compiling = compiling, self.processes.children_cpu_ns()
                 if compiling > before:
                     deadline = min(time.monotonic() + allowed, started + _BUILD_STEPS * allowed)
                 next_watch = time.monotonic() + _WATCH_MILLISECONDS / 1000
@@ -152,7 +152,7 @@ class Worker:
         return bool(chunk)
 
     def check_memory(self) -> None:
-        if self.family.memory() > (limit := memory_limit(self.limits)):
+        if self.processes.memory() > (limit := memory_limit(self.limits)):
             reason = f"it used more than {size(limit)} of memory"
             raise Failure(Status.resource_exceeded, reason, Cause.memory)
 
@@ -173,7 +173,7 @@ class Worker:
     def close(self) -> None:
         if self._closed:
             return
-        self.family.kill()
+        self.processes.kill()
         self._closed = True
         self._exit_code = self._launcher.reap(self._child)
         with suppress(BlockingIOError):

@@ -13,7 +13,7 @@ from kledger.timing.checking import declarations
 from kledger.timing.checking.declarations import Declarations
 from kledger.timing.checking.rows import is_identical
 from kledger.timing.checking.truth import computing_in, widened
-from kledger.timing.job import WORD_AXIS, Workload
+from kledger.timing.job import WORD_AXIS, WorkloadSpec
 from kledger.timing.processes.messages import Source
 from kledger.timing.results import Failure, Status
 from kledger.timing.signature import Signature, Slot
@@ -27,7 +27,9 @@ class NoSuchAxis(Exception):
 
 
 class Reference:
-    def __init__(self, source: Source, workload: Workload, seed: int, device: torch.device) -> None:
+    def __init__(
+        self, source: Source, workload: WorkloadSpec, seed: int, device: torch.device
+    ) -> None:
         """It is run once, to learn its tensors."""
         self.path, self.device, self._workload = source.path, device, workload
         loading.seed_everything(seed)

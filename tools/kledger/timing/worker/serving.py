@@ -12,11 +12,11 @@ from kledger.timing.backends.devices import describe
 from kledger.timing.processes import messages, wire
 from kledger.timing.processes.messages import Failed, Message
 from kledger.timing.results import Cause, Failure, Status
-from kledger.timing.worker.cpu_kernel import CpuKernel
-from kledger.timing.worker.gated_kernel import GatedKernel
-from kledger.timing.worker.kernel import Kernel
-from kledger.timing.worker.plain_kernel import PlainKernel
-from kledger.timing.worker.referee import Referee
+from kledger.timing.worker.cpu_worker import CpuWorker
+from kledger.timing.worker.gated_worker import GatedWorker
+from kledger.timing.worker.kernel_worker import KernelWorker
+from kledger.timing.worker.plain_worker import PlainWorker
+from kledger.timing.worker.reference_worker import ReferenceWorker
 from kledger.timing.worker.shapes import trace_shapes
 
 _COMPILERS = ("torch._dynamo", "torch._inductor", "triton.compiler", "triton.runtime.errors")
@@ -35,7 +35,7 @@ _LONGEST_REASON = 600
 
 def serve(channel: socket.socket) -> None:
     channel.send(b"hello")
-    held: Kernel[Any] | Referee | None = None
+    held: KernelWorker[Any] | ReferenceWorker | None = None
     folder = ""
     while True:
         order, descriptors = wire.receive_order(
@@ -61,11 +61,11 @@ def _open(order: messages.FirstOrder, descriptors: Sequence[int]) -> tuple[Any, 
         case messages.TraceShapes(source):
             return None, trace_shapes(source)
         case messages.OpenReference():
-            held: Kernel[Any] | Referee = Referee(order, descriptors[0])
+            held: KernelWorker[Any] | ReferenceWorker = ReferenceWorker(order, descriptors[0])
         case _ if order.setup.device == "cpu":
-            held = CpuKernel(order, *descriptors)
+            held = CpuWorker(order, *descriptors)
         case _:
-            held = (GatedKernel if order.setup.gated else PlainKernel)(order, *descriptors)
+            held = (GatedWorker if order.setup.gated else PlainWorker)(order, *descriptors)
     return held, held.opened
 
 

@@ -10,10 +10,10 @@ from kledger.timing.checking.rows import is_identical
 from kledger.timing.processes import messages
 from kledger.timing.processes.messages import Called, Prepared
 from kledger.timing.worker import tensors
-from kledger.timing.worker.kernel import Kernel
+from kledger.timing.worker.kernel_worker import KernelWorker
 
 
-class PlainKernel(Kernel[gpu.PlainTimer]):
+class PlainWorker(KernelWorker[gpu.PlainTimer]):
     def __init__(self, order: messages.OpenKernel, weights: int, inputs: int, outputs: int) -> None:
         super().__init__(order, weights, gpu.PlainTimer(card_index(order.setup.device)))
         self._host_inputs = tensors.map_shared(inputs, self._signature.inputs)

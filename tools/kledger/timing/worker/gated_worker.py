@@ -12,10 +12,10 @@ from kledger.timing.exchanges.gate import Gate
 from kledger.timing.processes import messages
 from kledger.timing.processes.messages import Called, Done, Message, Prepared, Queue
 from kledger.timing.worker import tensors
-from kledger.timing.worker.kernel import Kernel
+from kledger.timing.worker.kernel_worker import KernelWorker
 
 
-class GatedKernel(Kernel[GatedTimer]):
+class GatedWorker(KernelWorker[GatedTimer]):
     ORDERS: Any = messages.GatedKernelOrder
 
     def __init__(self, order: messages.OpenKernel, weights_file: int) -> None:

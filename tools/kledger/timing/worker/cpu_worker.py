@@ -11,10 +11,10 @@ from kledger.timing.backends.cpu import Cpu
 from kledger.timing.processes import messages
 from kledger.timing.processes.messages import Called, Prepared, Reviewed
 from kledger.timing.worker import tensors
-from kledger.timing.worker.kernel import Kernel
+from kledger.timing.worker.kernel_worker import KernelWorker
 
 
-class CpuKernel(Kernel[Cpu]):
+class CpuWorker(KernelWorker[Cpu]):
     def __init__(self, order: messages.OpenKernel, weights: int) -> None:
         super().__init__(order, weights, Cpu())
         self._arguments: list[Any] = [None] * len(self._signature.arguments)

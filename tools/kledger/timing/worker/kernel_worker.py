@@ -21,7 +21,7 @@ from kledger.timing.worker.calling import Caller, output_parameters
 D = TypeVar("D", bound=Device)
 
 
-class Kernel(ABC, Generic[D]):
+class KernelWorker(ABC, Generic[D]):
     ORDERS: Any = messages.KernelOrder
 
     def __init__(self, order: messages.OpenKernel, weights_file: int, device: D) -> None:

@@ -29,14 +29,14 @@ _RESULTS_THAT_LOSE = (torch.float16, torch.bfloat16, torch.float32, torch.comple
 _MOST_OF_A_PROBABILITY = 0.01  # a row that is all masked has huge logits
 
 
-class Nudging(StepMode):
+class Perturbation(StepMode):
     def __init__(self, seed: int, run: int, precision: Precision, device: torch.device) -> None:
         super().__init__()
         self._size, self._precision = SIZES[run] * (-1) ** run, precision
         self._by_row = run >= _FIRST_RUN_BY_ROW
         self._random = torch.Generator(device).manual_seed(seed + run // 2)
 
-    def nudged(self, tensor: torch.Tensor) -> torch.Tensor:
+    def perturbed(self, tensor: torch.Tensor) -> torch.Tensor:
         """A copy. It stays within the tensor's own range, which may be all that is valid."""
         copy = tensor.clone()
         self._nudge(copy)
@@ -70,7 +70,7 @@ class Nudging(StepMode):
         return None
 
     def _unit(self, dtype: torch.dtype) -> float:
-        return resolution_of(dtype, self._precision).nudge
+        return resolution_of(dtype, self._precision).perturbation
 
     def _noise(self, shape: Sequence[int]) -> torch.Tensor:
         drawn = torch.rand(shape, generator=self._random, device=self._random.device)

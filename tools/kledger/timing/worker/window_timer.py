@@ -28,11 +28,11 @@ _SECONDS_FOR_DECOYS = 0.25
 _SHARE_FOR_A_BURST = 1 / 8
 
 
-class Gatekeeper:
+class GpuWindowTimer:
     def __init__(self, device: GatedTimer, reference: Reference, called_off: int) -> None:
         self._device, self._reference, self._signature = device, reference, reference.signature
         self._called_off = Gate(called_off)  # the supervisor's, and out of every kernel's reach
-        self._seats: dict[int, tuple[DeviceMemory, Gate]] = {}
+        self._buffers: dict[int, tuple[DeviceMemory, Gate]] = {}
         self._staged: torch.Tensor | None = None  # the inputs of a burst of several calls
         self._checked = 0  # which of its calls has the real draw
         self.outputs = [
@@ -61,24 +61,24 @@ class Gatekeeper:
         return [tensors.raw(arguments[s.position or 0], s) for s in self._signature.inputs]
 
     def share(self, order: messages.Share, page: int, link: int) -> None:
-        self.unshare(order.seat)
+        self.unshare(order.buffer_id)
         with socket.socket(fileno=link) as to_kernel:
             memory = DeviceMemory(self._device, self._signature, order.calls)
-            self._seats[order.seat] = memory, Gate(page)
+            self._buffers[order.buffer_id] = memory, Gate(page)
             descriptor = memory.export()
             try:
                 socket.send_fds(to_kernel, [b"."], [descriptor])
             finally:
                 os.close(descriptor)
 
-    def unshare(self, seat: int) -> None:
+    def unshare(self, buffer_id: int) -> None:
         self._staged = None
-        for held in self._seats.pop(seat, ()):
+        for held in self._buffers.pop(buffer_id, ()):
             held.close()
 
     def stage(self, order: messages.Stage, drawn: Sequence[Any]) -> messages.Staged:
         """The draw takes a secret place among decoys, so a kernel must answer them all."""
-        memory = self._seats[order.seat][0]
+        memory = self._buffers[order.buffer_id][0]
         if self._staged is None:
             self._staged = torch.empty_like(memory.every_input())
         self._checked, values = secrets.randbelow(memory.calls), []
@@ -90,7 +90,7 @@ class Gatekeeper:
         return messages.Staged(values)
 
     def window(self, order: messages.Window, drawn: Sequence[Any]) -> messages.Windowed:
-        (memory, gate), number = self._seats[order.seat], order.number
+        (memory, gate), number = self._buffers[order.buffer_id], order.number
         words, synchronize = gate.words, self._device.synchronize
         try:
             checked = self._checked if memory.calls > 1 else 0

@@ -9,15 +9,15 @@ from kledger.timing.backends.devices import GatedTimer, open_device
 from kledger.timing.checking.audit import audit
 from kledger.timing.checking.checker import Checker, Tallies
 from kledger.timing.checking.sampling import ENOUGH_SAMPLES, Tally
-from kledger.timing.checking.shortcuts import vet
+from kledger.timing.checking.shortcuts import reject_trivial_workload
 from kledger.timing.processes import messages
 from kledger.timing.processes.messages import Message
 from kledger.timing.worker import policy, tensors, weights
-from kledger.timing.worker.gatekeeper import Gatekeeper
 from kledger.timing.worker.reference import NoSuchAxis, Reference
+from kledger.timing.worker.window_timer import GpuWindowTimer
 
 
-class Referee:
+class ReferenceWorker:
     ORDERS: Any = messages.ReferenceOrder
 
     def __init__(self, order: messages.OpenReference, weights_file: int) -> None:
@@ -50,29 +50,29 @@ class Referee:
             case messages.Check():
                 return self._check(order)
             case messages.Stage():
-                return self._gatekeeper.stage(order, self._checker.draw.arguments)
+                return self._window_timer.stage(order, self._checker.draw.arguments)
             case messages.Window():
-                return self._gatekeeper.window(order, self._checker.draw.arguments)
+                return self._window_timer.window(order, self._checker.draw.arguments)
             case messages.Share():
-                self._gatekeeper.share(order, *descriptors)
-            case messages.Unshare(seat):
-                self._gatekeeper.unshare(seat)
+                self._window_timer.share(order, *descriptors)
+            case messages.Unshare(buffer_id):
+                self._window_timer.unshare(buffer_id)
         return messages.Done()
 
     def _attach(self, descriptors: Sequence[int], seeds: random.Random) -> messages.Attached:
         signature, gated = self._reference.signature, self._order.setup.gated
         if gated:
             assert isinstance(self._device, GatedTimer)
-            self._gatekeeper = Gatekeeper(self._device, self._reference, descriptors[0])
-            self._outputs = self._gatekeeper.outputs
+            self._window_timer = GpuWindowTimer(self._device, self._reference, descriptors[0])
+            self._outputs = self._window_timer.outputs
         else:
             self._inputs = tensors.map_shared(descriptors[0], signature.inputs)
             self._outputs = tensors.map_shared(descriptors[1], signature.outputs)
         if self._on_host:
             self._reference.keep_inputs_in(self._inputs)
         self._checker = Checker(self._reference, self._order.workload, self._order.setup.precision)
-        notes = vet(self._checker, seeds)
-        most_calls = self._gatekeeper.most_calls() if gated else 1
+        notes = reject_trivial_workload(self._checker, seeds)
+        most_calls = self._window_timer.most_calls() if gated else 1
         return messages.Attached(len(self._checker.stresses), notes, most_calls)
 
     def _draw(self, seed: int, stress: int | None) -> messages.Drawn:
