@@ -8,13 +8,12 @@ from typing import TypeVar
 
 from kledger.errors import LedgerError
 from kledger.garbage_collection import seldom_collected
-from kledger.index.database import Database, is_busy
+from kledger.index.database import Busy, Damaged, Database
 from kledger.index.refresh import current
 from kledger.index.snapshot import Snapshot
-from kledger.index.stamps import Unsettled
+from kledger.index.stamps import FilesChanged
 from kledger.ranking.comparisons import Comparison
 from kledger.ranking.standings import Standings, rank
-from kledger.records.findings import InvalidRecords
 from kledger.records.listing import find_root
 from kledger.records.registry import Registry
 from kledger.records.state import state_folder
@@ -91,21 +90,14 @@ def _answer(root: Root, indexed: Callable[[Snapshot], T], plain: Callable[[Regis
         place = root, folder.stat().st_ino
     except (OSError, LedgerError, sqlite3.Error):
         return plain(_read_all(root))
-    index = None
     try:
-        index = current(database, root, place)
-        return indexed(index)
-    except Unsettled:
+        return indexed(current(database, root, place))
+    except Damaged:
+        database.discard()
+    except (Busy, FilesChanged):
         pass
-    # Damage takes many forms, and whatever is not the index's fault happens again without it.
-    except Exception as fault:
-        if isinstance(fault, LedgerError if index else InvalidRecords):
-            raise
-        if not is_busy(fault):
-            database.discard()
     finally:
-        with suppress(sqlite3.Error):
-            database.close()
+        database.close()
     return plain(_read_all(root))
 
 

@@ -7,8 +7,8 @@ for a hash, so what comes back is what was written, or an error.
 import hashlib
 import json
 import sqlite3
-from collections.abc import Collection
-from contextlib import suppress
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,20 @@ _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 class Damaged(Exception):
     """The file does not hold what was written to it."""
+
+
+class Busy(Exception):
+    """Another process holds the lock."""
+
+
+@contextmanager
+def _sqlite_faults() -> Iterator[None]:
+    """In a damaged file, SQLite's message may quote any bytes, and a length may be any number."""
+    try:
+        yield
+    except (sqlite3.Error, UnicodeDecodeError, MemoryError) as fault:
+        is_busy = getattr(fault, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+        raise (Busy if is_busy else Damaged) from fault
 
 
 def hash_of(content: bytes) -> str:
@@ -33,6 +47,7 @@ class Database:
         self._unsaved: dict[str, bytes] = {}
         self._connection = sqlite3.connect(self._path, timeout=1, isolation_level=None)
 
+    @_sqlite_faults()
     def head(self) -> Any:
         """The first call. None where nothing has been saved."""
         self._connection.executescript(
@@ -58,15 +73,15 @@ class Database:
         self._unsaved[name := hash_of(content)] = content
         return name
 
+    @_sqlite_faults()
     def save(self, head: object, needed: Collection[str]) -> None:
         """Keep `head` and the documents that it needs, unless another process was quicker."""
         execute, name = self._connection.execute, self.put(head)
         try:
-            execute("REPLACE INTO documents VALUES (?, ?)", (_HEAD, name.encode()))
-        except sqlite3.OperationalError as fault:
-            if is_busy(fault):
-                return
-            raise
+            with _sqlite_faults():
+                execute("REPLACE INTO documents VALUES (?, ?)", (_HEAD, name.encode()))
+        except Busy:
+            return
         stored = {name for (name,) in execute("SELECT name FROM documents")}
         for unneeded in stored.difference(needed, (_HEAD, name)):
             execute("DELETE FROM documents WHERE name = ?", (unneeded,))
@@ -74,10 +89,9 @@ class Database:
 
     def close(self) -> None:
         """What was saved is committed only now, so that the view stays the same till the end."""
-        try:
+        with suppress(sqlite3.Error):
             self._connection.commit()
-        finally:
-            self._connection.close()
+        self._connection.close()
 
     def discard(self) -> None:
         self._connection.close()
@@ -85,11 +99,8 @@ class Database:
             with suppress(OSError):
                 Path(f"{self._path}{suffix}").unlink()
 
+    @_sqlite_faults()
     def _select(self, name: str) -> bytes | None:
         query = "SELECT CAST(content AS BLOB) FROM documents WHERE name = ?"
         row = self._connection.execute(query, (name,)).fetchone()
         return row[0] if row else None
-
-
-def is_busy(fault: Exception) -> bool:
-    return getattr(fault, "sqlite_errorname", "").startswith("SQLITE_BUSY")

@@ -30,7 +30,7 @@ def current(database: Database, root: Path, place: object) -> Snapshot:
         # A file was read once for its hash and once for its record, and must have been the same.
         moved = stamps.changed_paths(files, stamps.Survey(root).files(files))
         if moved or stamps.tool_on_disk() != stamps.running_tool():
-            raise stamps.Unsettled
+            raise stamps.FilesChanged
     groups = [snapshot.shared, *snapshot.groups]
     head = {"origin": origin, "checked": now.timestamp(), "stamps": survey.summary}
     head |= {"files": database.put(files), "groups": groups}

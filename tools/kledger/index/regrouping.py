@@ -62,7 +62,7 @@ def updated(old: Snapshot, changed: set[str], files: stamps.Files, now: datetime
     # The findings are those of a full check, which need not parse again what is known.
     loader.adopt(r for r in old.records([old.shared, *old.groups]) if r.path not in changed)
     errors = errors_in(loader.inspect(now)[1])
-    raise InvalidRecords(errors) if errors else stamps.Unsettled
+    raise InvalidRecords(errors) if errors else stamps.FilesChanged
 
 
 def _stored(

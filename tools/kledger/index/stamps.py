@@ -28,7 +28,7 @@ Files = dict[str, tuple[str | None, str]]
 """By path: a file's stamp, unless it was too new to have one, and the hash of its content."""
 
 
-class Unsettled(Exception):
+class FilesChanged(Exception):
     """The files could not all be read as they were at one moment."""
 
 
@@ -42,7 +42,7 @@ class Survey:
         try:
             self._stamps = list(map(_stamp, map(os.stat, map(f"{root}/".__add__, self._paths))))
         except OSError:
-            raise Unsettled from None
+            raise FilesChanged from None
 
     @cached_property
     def summary(self) -> str | None:
@@ -68,7 +68,7 @@ class Survey:
         try:
             return hash_of(read_bytes(f"{self.listing.root}/{path}", limit))
         except InvalidRecords:
-            raise Unsettled from None
+            raise FilesChanged from None
 
 
 def changed_paths(old: Files, new: Files) -> set[str]:
