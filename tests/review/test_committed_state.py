@@ -72,32 +72,32 @@ def test_a_journal_is_not_applied_in_a_subfolder_or_from_a_submodule(root, git):
 
 @pytest.mark.parametrize("then", ["nothing", "git init", "inside another repository"])
 def test_a_journal_in_an_archive_is_not_applied(repo, git, tmp_path, then):
+    before = set(open_registry(repo.root))
     leave_journal(repo.root, ".kledger/committed")
     force(repo)
     copy = tmp_path / "downloads/copy"
     unpack(repo, copy)
     if then != "nothing":
         git(copy if then == "git init" else copy.parent, "init")
-    with pytest.raises(LedgerError, match="cannot tell"):
-        open_registry(copy)
+    assert set(open_registry(copy)) == before
     assert not (copy / "registry/runners").exists()
 
 
 def test_a_journal_in_a_copy_with_a_new_history_is_not_applied(repo, git, tmp_path):
+    before = set(open_registry(repo.root))
     leave_journal(repo.root, ".kledger/committed")
     copy = shutil.copytree(repo.root, tmp_path / "copy", ignore=shutil.ignore_patterns(".git"))
     for arguments in (["init"], ["add", "registry"], ["commit", "--allow-empty", "-m", "ours"]):
         git(copy, *arguments)
-    with pytest.raises(LedgerError, match="cannot tell"):
-        open_registry(copy)
+    assert set(open_registry(copy)) == before
 
 
 def test_a_journal_that_git_has_forgotten_is_not_applied(repo):
+    before = set(open_registry(repo.root))
     leave_journal(repo.root, ".kledger/committed")
     force(repo)
     repo.git("reset", "main")
-    with pytest.raises(LedgerError, match="cannot tell"):
-        open_registry(repo.root)
+    assert set(open_registry(repo.root)) == before
 
 
 def test_git_cannot_carry_the_state_folder(repo):
@@ -107,20 +107,6 @@ def test_git_cannot_carry_the_state_folder(repo):
     blob = repo.git("hash-object", "-w", f"{STATE}/journal")
     with pytest.raises(subprocess.CalledProcessError):
         repo.git("update-index", "--add", "--cacheinfo", f"100644,{blob},{STATE}/journal")
-
-
-def test_the_unfinished_write_of_an_earlier_version_is_finished(repo):
-    records = leave_journal(repo.root, ".kledger/committed")
-    assert records <= set(open_registry(repo.root))
-    assert not (repo.root / ".kledger/committed").exists()
-
-
-def test_without_git_the_advice_finishes_it(root):
-    records = leave_journal(root, ".kledger/committed")
-    with pytest.raises(LedgerError) as refusal:
-        open_registry(root)
-    subprocess.run(str(refusal.value).rpartition(": ")[2], shell=True, cwd=root, check=True)
-    assert set(open_registry(root)) == records
 
 
 def test_nothing_is_written_through_a_committed_link(repo, tmp_path):
@@ -140,6 +126,14 @@ def test_the_users_own_link_is_followed(repo, tmp_path):
     (repo.root / ".kledger").rename(tmp_path / "outside")
     (repo.root / ".kledger").symlink_to(tmp_path / "outside")
     assert state_folder(repo.root).samefile(tmp_path / "outside/.git")
+
+
+def test_a_link_from_an_archive_is_not_followed(root, tmp_path):
+    (tmp_path / "outside").mkdir()
+    (root / ".kledger").symlink_to(tmp_path / "outside")
+    with pytest.raises(LedgerError, match="a folder of its own"):
+        state_folder(root)
+    assert list((tmp_path / "outside").iterdir()) == []
 
 
 def test_check_refuses_every_spelling_and_allows_removal(repo):

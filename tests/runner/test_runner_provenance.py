@@ -11,6 +11,8 @@ from kledger import LedgerError
 from kledger.runner.plan import read_plan
 from kledger.runner.results import result_paths
 
+NAMES = "plan.json", "results"
+
 
 @pytest.fixture
 def timed(site):
@@ -24,7 +26,7 @@ def timed(site):
 
 
 def forget(site):
-    """As if an earlier version, or another machine, had written the files."""
+    """As if another machine had written the files."""
     shutil.rmtree(site.root / ".kledger/.git")
 
 
@@ -42,25 +44,27 @@ def test_tracked_results_are_refused_wherever_they_are(timed, git):
     assert "came with a commit" in timed("sign", timed.root / "results").err
 
 
-def test_untracked_files_from_elsewhere_are_signed(timed):
+def test_files_from_elsewhere_are_signed_once_they_are_named_outside_the_work_folder(timed):
     forget(timed)
-    assert "2 Verification" in timed("sign").out
+    assert "not written here" in timed("sign").err
+    plan, results = ((timed.root / ".kledger" / n).rename(timed.root / n) for n in NAMES)
+    assert "2 Verification" in timed("sign", results, "--plan", plan).out
 
 
 def test_without_git_only_what_was_written_here_is_signed(timed):
     shutil.rmtree(timed.root / ".git")
     assert timed("sign", "--dry-run").code == 0
     forget(timed)
-    assert "cannot tell" in timed("sign").err
-    with pytest.raises(LedgerError, match="cannot tell"):
+    assert "not written here" in timed("sign").err
+    with pytest.raises(LedgerError, match="not written here"):
         result_paths(timed.root / ".kledger/results")
 
 
-def test_a_repository_started_in_an_archive_vouches_for_nothing(timed):
+def test_files_from_an_archive_are_not_signed(timed):
     forget(timed)
     for path in (*timed.root.glob(".kledger/**/*"), timed.root / "registry"):
         os.utime(path, (1_700_000_000, 1_700_000_000))
-    assert "cannot tell" in timed("sign").err
+    assert "not written here" in timed("sign").err
 
 
 def test_a_plan_is_not_saved_through_a_committed_link(timed, git, tmp_path):
@@ -76,6 +80,6 @@ def test_a_fault_in_a_plan_has_its_line_and_field(timed):
     path = timed.root / ".kledger/plan.json"
     plan = json.loads(path.read_text())
     plan["tasks"][0]["precision"] = "loose"
-    path.write_text(json.dumps(plan, indent=1))
+    (path := timed.root / "plan.json").write_text(json.dumps(plan, indent=1))
     with pytest.raises(LedgerError, match=r"plan.json:8: not a plan \(tasks\[0\].precision: "):
         read_plan(path)

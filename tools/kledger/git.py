@@ -260,17 +260,6 @@ def tracked_files(folder: Path) -> list[str]:
     return _fields(folder, "ls-files", "-z")
 
 
-def ever_tracked(folder: Path, path: str) -> bool:
-    """Whether any commit that this clone has seen, on any branch, changed `path`."""
-    return bool(text(folder, "rev-list", "--all", "--reflog", "--full-history", "-1", "--", path))
-
-
-def started_ns(folder: Path) -> int:
-    """When this clone was made, as the oldest entry of git's own folder shows."""
-    own = folder / text(folder, "rev-parse", "--git-common-dir")
-    return min(entry.lstat().st_mtime_ns for entry in own.iterdir())
-
-
 def ignored_files(folder: Path, under: str, whole_folders: bool = False) -> list[str]:
     options = ["--others", "--ignored", "--exclude-standard", *["--directory"] * whole_folders]
     return _fields(folder, "ls-files", "-z", *options, "--", under)

@@ -3,7 +3,7 @@
 An ignored folder is not such a place: `git add --force` commits it, and a merge overwrites it.
 But git refuses to add, check out or archive any path with `.git` in it, however it is spelled.
 So the state is in `.kledger/.git/`, which is no repository. It is on the registry's file system
-and moves with it, with or without git. The rest of `.kledger/` is believed only after a check.
+and moves with it, with or without git. Other files in `.kledger/` need a receipt there.
 """
 
 import hashlib
@@ -23,7 +23,7 @@ _WRITTEN = "written"
 
 def existing_state(root: Path) -> Path | None:
     """The state folder, if there is one. This writes nothing."""
-    return root / STATE if (root / STATE).is_dir() and not _is_diverted(root) else None
+    return root / STATE if (root / STATE).is_dir() and not _is_unusable(root) else None
 
 
 def state_folder(root: Path) -> Path:
@@ -31,7 +31,7 @@ def state_folder(root: Path) -> Path:
 
     Raises LedgerError or OSError where there can be none.
     """
-    if _is_diverted(root):
+    if _is_unusable(root):
         raise LedgerError(
             f"{root / WORK} is a file, a link or a submodule, where kledger needs a folder "
             f"of its own; remove it (git rm {WORK})"
@@ -43,8 +43,11 @@ def state_folder(root: Path) -> Path:
     return root / STATE
 
 
-def _is_diverted(root: Path) -> bool:
-    if (root / WORK).is_symlink() and (committed(root, [root / WORK]) or not git_would_know(root)):
+def _is_unusable(root: Path) -> bool:
+    """A link is followed only to a state folder that is there already, which no commit can make."""
+    if (root / WORK).is_symlink() and (
+        committed(root, [root / WORK]) or not (root / STATE).is_dir()
+    ):
         return True
     return any(os.path.lexists(p) and not p.is_dir() for p in (root / WORK, root / STATE))
 
@@ -65,18 +68,6 @@ def committed(folder: Path, paths: Iterable[Path]) -> set[Path]:
     }
 
 
-def git_would_know(root: Path) -> bool:
-    """Whether a file in `.kledger` that git does not track was surely made on this machine.
-
-    Not so in an unpacked archive, also inside another repository, nor after `git rm --cached`.
-    """
-    try:
-        is_known = not git.prefix(root) or bool(git.tracked_files(root))
-        return is_known and not git.ever_tracked(root, WORK)
-    except git.GitError:
-        return False
-
-
 def work_root(path: Path) -> Path | None:
     """The folder whose `.kledger` holds `path`, if there is one."""
     spellings = Path(os.path.abspath(path)), _real(path)
@@ -85,7 +76,7 @@ def work_root(path: Path) -> Path | None:
 
 
 def write_own(path: Path, content: bytes) -> None:
-    """Write a plan or a result, so that `require_own` knows it even where there is no git."""
+    """Write a plan or a result, with the receipt that `require_own` looks for."""
     if root := work_root(path):
         for link in filter(Path.is_symlink, (path, path.parent)):
             require_own(link, [])
@@ -101,27 +92,17 @@ def require_own(given: Path, files: Sequence[Path]) -> None:
     root = work_root(given / "any")
     for path in sorted(committed(root or given.parent, [given, *files])):
         raise LedgerError(
-            f"{path} came with a commit, so it is not believed; remove it with git rm -r"
+            f"{path} came with a commit, so it is not trusted; remove it with git rm -r"
         )
     if root is None:
         return
-    doubtful = [*files, given] if given.is_symlink() else list(files)
-    if git_would_know(root):
-        doubtful = [path for path in doubtful if came_in_a_copy(root, path)]
-    for path in doubtful:
+    for path in [*files, given] if given.is_symlink() else files:
         content = path.read_bytes() if path.is_file() and not path.is_symlink() else None
         if content is None or not (existing_state(root) and _receipt(root, content).exists()):
             raise LedgerError(
-                f"{path} was not written here, and git cannot tell whether it came with a commit; "
+                f"{path} was not written here, so it may have come with a commit; "
                 f"remove it or, if it is yours, move it out of {WORK}/ and name it there"
             )
-
-
-def came_in_a_copy(root: Path, path: Path) -> bool:
-    """Whether it is older than the repository, or has an archive's one time, in whole seconds."""
-    written = path.lstat().st_mtime_ns
-    times = {entry.lstat().st_mtime_ns for entry in root.iterdir()}
-    return written <= git.started_ns(root) or (written % 10**9 == 0 and written in times)
 
 
 def _real(path: Path) -> Path:

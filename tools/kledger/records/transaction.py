@@ -17,9 +17,6 @@ from kledger.records import state
 from kledger.records.listing import REGISTRY, Listing
 from kledger.records.sources import is_safe_path
 
-# Where earlier versions kept their journal. A commit can put one there too.
-_OLD_JOURNAL = f"{state.WORK}/committed/journal"
-
 
 @contextmanager
 def locked(root: Path) -> Iterator[None]:
@@ -30,20 +27,16 @@ def locked(root: Path) -> Iterator[None]:
     with FileLock(folder / "lock"):
         shutil.rmtree(folder / "staging", ignore_errors=True)
         _move_into_place(root, folder / "committed")
-        if _has_old_write(root):
-            with FileLock(root / state.WORK / "lock"):  # That version may still be at work.
-                _move_into_place(root, (root / _OLD_JOURNAL).parent)
         yield
 
 
 def settled_listing(root: Path) -> Listing:
     """A listing that holds all of each write, or none of it."""
-    if not _has_old_write(root):
-        before = _last_change(root)
-        if not _is_writing(root):
-            listing = Listing.of(root)
-            if not _is_writing(root) and _last_change(root) == before:
-                return listing
+    before = _last_change(root)
+    if not _is_writing(root):
+        listing = Listing.of(root)
+        if not _is_writing(root) and _last_change(root) == before:
+            return listing
     with locked(root):
         return Listing.of(root)
 
@@ -56,21 +49,6 @@ def _is_writing(root: Path) -> bool:
 def _last_change(root: Path) -> int | None:
     folder = state.existing_state(root)
     return folder.stat().st_mtime_ns if folder else None
-
-
-def _has_old_write(root: Path) -> bool:
-    journal = root / _OLD_JOURNAL
-    if not journal.exists() or state.committed(root, [journal]):
-        return False
-    files = list(journal.parent.glob("*"))
-    is_vouched_for = state.git_would_know(root) and not state.came_in_a_copy(root, journal)
-    if not is_vouched_for or state.committed(root, files):
-        raise LedgerError(
-            f"{journal.parent} is a write that an earlier kledger left unfinished, or it came with "
-            "a commit, and git cannot tell which. If it is not yours, remove it. If it is, "
-            f"run in {root}: mkdir -p {state.STATE} && mv {state.WORK}/committed {state.STATE}/"
-        )
-    return True
 
 
 def write_all(root: Path, files: Mapping[str, bytes]) -> None:
