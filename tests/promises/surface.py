@@ -1,7 +1,4 @@
-"""What the tool offers today, as lines. A later release may add lines, and must keep them all.
-
-To freeze what is new: python tests/promises/surface.py
-"""
+"""What the tool offers today, as lines. The .txt files hold those that a release's manual shows."""
 
 import dataclasses
 import inspect
@@ -9,8 +6,6 @@ import io
 import json
 import re
 import shutil
-import sys
-import tempfile
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
 
@@ -125,12 +120,3 @@ def json_fields_and_addresses(work):
 
 def surfaces(work):
     return {"flags": flags(), "python": python_names(), "output": json_fields_and_addresses(work)}
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        for name, lines in surfaces(Path(scratch)).items():
-            path = HERE / f"{name}.txt"
-            frozen = set(path.read_text().splitlines()) if path.exists() else set()
-            path.write_text("".join(f"{line}\n" for line in sorted(frozen | set(lines))))
-            print(path, file=sys.stderr)

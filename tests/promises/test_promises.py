@@ -1,4 +1,4 @@
-"""`first/` is a synthetic registry as the first release wrote it. Never edit it."""
+"""`first/` and `ce95ab27/` are made-up registries that those releases wrote. Never edit them."""
 
 import json
 
@@ -17,13 +17,14 @@ def standing(root):
     return {"records": {record.digest: record.kind for record in registry}, "runs": runs}
 
 
-def test_the_first_releases_registry_opens_whole_with_the_same_digests_and_ranks():
-    expected = json.loads((HERE / "first/expected.json").read_text())
-    assert len(set(expected["records"].values())) == 14
-    assert standing(HERE / "first") == expected
+@pytest.mark.parametrize(("name", "kinds"), [("first", 14), ("ce95ab27", 16)])
+def test_a_stored_registry_opens_whole_with_the_same_digests_and_ranks(name, kinds):
+    expected = json.loads((HERE / name / "expected.json").read_text())
+    assert len(set(expected["records"].values())) == kinds
+    assert standing(HERE / name) == expected
 
 
 @pytest.mark.parametrize("name", ["flags", "python", "output"])
-def test_all_that_a_release_offered_is_still_offered(name, tmp_path, git):
+def test_all_that_a_releases_manual_showed_is_still_offered(name, tmp_path, git):
     frozen = set((HERE / f"{name}.txt").read_text().splitlines())
     assert frozen - set(surfaces(tmp_path)[name]) == set()

@@ -1,0 +1,16 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: fused
+spec:
+  projectRevision: {}
+  operation:
+    specDigest: sha256:776d3b257cf5d04e04494c5878adfd6f231cb7036d46653414dadb6952741fce
+  callable:
+    language: python
+    symbol: fused
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  licensing:
+    declared: MIT

@@ -1,0 +1,9 @@
+apiVersion: kledger/v1
+kind: Verification
+metadata:
+  name: verification
+spec:
+  runDigest: sha256:d73702aaaa4cee26ff6d54747026f77fad09f189c560066bb35b788bc7024f63
+  runnerDigest: sha256:a20d8c276627a845e73286b49a213577e18924b52a81a0ebfad3160eef90d327
+  qualificationDigest: sha256:8d8e7e1dea4ebf9292e6b0926031ce0674595a3cfbbf5725118f889f6f92497c
+  signature: 026db7f0b02140f133fe9403f45b4dfcf984e0f80589fcee91651da09974923923c8ee56a321338a82d098ad528a169c5ee69ac403ed08947d04cea223619706
