@@ -2,10 +2,9 @@
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from kledger.records.acceptances import Acceptance
 from kledger.records.building import build, build_environment, build_protocol
 from kledger.records.definitions import Implementation, Operation, WorkloadCase
-from kledger.records.notices import Attestation, Retraction
+from kledger.records.notices import Acceptance, Attestation, Retraction
 from kledger.records.runs import Run
 from kledger.records.signatures import Runner, Verification, signed_message
 from kledger.records.store import store

@@ -12,7 +12,7 @@ from kledger.estimate.estimates import predict
 from kledger.estimate.measured import Estimator
 from kledger.estimate.model_file import shipped_model
 from kledger.estimate.timings import read_timings
-from kledger.hardware.arithmetic import ARITHMETIC
+from kledger.hardware.dtypes import ARITHMETIC
 from kledger.roofline.formulas import FORMULAS, pose
 from roofline_scenes import CATALOG, H100, matmul_scene, scene_of, standings_of
 

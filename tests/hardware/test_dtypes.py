@@ -1,7 +1,6 @@
 import pytest
 
-from kledger.hardware.arithmetic import precision_of
-from kledger.hardware.dtypes import BY_TORCH_NAME, DTYPES, canonical_dtype, torch_name
+from kledger.hardware.dtypes import BY_TORCH_NAME, DTYPES, canonical_dtype, precision_of, torch_name
 
 
 def test_the_table_agrees_with_torch():

@@ -4,10 +4,11 @@ import pytest
 
 from factories import environment
 from kledger.errors import LedgerError
-from kledger.hardware.arithmetic import fastest_arithmetic, precision_of
 from kledger.hardware.catalog import HardwareCatalog
+from kledger.hardware.dtypes import precision_of
 from kledger.records.building import build, build_environment
 from kledger.records.hardware import Hardware
+from kledger.roofline.floors import fastest_arithmetic
 from roofline_scenes import CATALOG, H100, copy_scene, standings_of
 
 

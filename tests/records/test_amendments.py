@@ -2,10 +2,10 @@ import pytest
 
 from kledger import open_registry, rank
 from kledger.present.installing import code_url, install_command
-from kledger.records.amendments import Amendment, amended
 from kledger.records.building import build
 from kledger.records.definitions import Implementation
 from kledger.records.findings import InvalidRecords
+from kledger.records.notices import Amendment, amended
 from kledger.records.store import store
 
 BRANCH, TAG = (f"https://example.org/kernels/tree/{ref}" for ref in ("main", "v1"))

@@ -1,6 +1,7 @@
 """How values read, the same on the site, in a review and at the command line."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from functools import lru_cache
@@ -98,3 +99,15 @@ def short(digest: str) -> str:
 def one_line(text: str) -> str:
     """Users' text made safe for a terminal or a log: control characters are spelt out."""
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def token(text: str) -> str:
+    """`text` as the schemas' identifier: lower-case letters, digits and underscores."""
+    word = re.sub("[^a-z0-9_]+", "_", text.lower()).strip("_")
+    return word if word[:1].isalpha() else f"x_{word}".rstrip("_")
+
+
+def slug(text: str, longest: int = 100) -> str:
+    """`text` as a valid name and slug."""
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
+    return re.sub("[^a-z0-9]+", "-", plain).strip("-")[:longest].rstrip("-") or "unnamed"

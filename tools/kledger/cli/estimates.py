@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kledger.cli.output import print_table, say
 from kledger.estimate.estimates import Estimate
 from kledger.estimate.measured import Neighbour
-from kledger.estimate.report import Reply
+from kledger.estimate.questions import Reply
 from kledger.formatting import duration, significant, size
 from kledger.roofline.formulas import SizedOperation
 

@@ -6,10 +6,10 @@ from datetime import UTC, datetime, timedelta
 from kledger.errors import LedgerError
 from kledger.formatting import listing
 from kledger.ranking.backing import accepted, name_holders
-from kledger.records.acceptances import Acceptance
 from kledger.records.building import build
 from kledger.records.definitions import Implementation
 from kledger.records.findings import quoted
+from kledger.records.notices import Acceptance
 from kledger.records.parsers.durations import instant
 from kledger.records.record import Record
 from kledger.records.registry import Registry

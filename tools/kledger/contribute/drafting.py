@@ -9,9 +9,10 @@ from typing import Any
 from kledger.contribute import detection
 from kledger.contribute.commented_yaml import blanks, commented
 from kledger.errors import LedgerError
+from kledger.formatting import slug, token
 from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype
 from kledger.records import limits
-from kledger.records.building import slug, token, without_none
+from kledger.records.building import without_none
 from kledger.records.definitions import (
     AS_WRITTEN,
     WIDE_TRUTH,

@@ -7,9 +7,10 @@ from typing import TypeVar
 from kledger.contribute import detection
 from kledger.contribute.drafting import Draft, Spec, draft_implementation
 from kledger.errors import LedgerError
+from kledger.formatting import token
 from kledger.hardware.catalog import HardwareCatalog
-from kledger.host import operating_system
-from kledger.records.building import token, without_none
+from kledger.hardware.devices import operating_system
+from kledger.records.building import without_none
 from kledger.records.definitions import (
     Environment,
     Implementation,

@@ -14,8 +14,7 @@ from torch.utils.flop_counter import FlopCounterMode
 
 from kledger.errors import LedgerError
 from kledger.estimate import dataflow
-from kledger.hardware.arithmetic import ARITHMETIC, BITS, precision_of
-from kledger.hardware.dtypes import BY_TORCH_NAME
+from kledger.hardware.dtypes import ARITHMETIC, BITS, BY_TORCH_NAME, precision_of
 from kledger.roofline.formulas import pose
 from kledger.timing.checking.declarations import Declarations
 from kledger.timing.processes.messages import Source

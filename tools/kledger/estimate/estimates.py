@@ -11,7 +11,7 @@ from kledger.estimate.model import Answer, FamilyModel
 from kledger.estimate.model_file import Model, shipped_engine_model, shipped_model
 from kledger.estimate.time_formula import Chip, chip_of
 from kledger.formatting import listing, size
-from kledger.hardware.arithmetic import BITS
+from kledger.hardware.dtypes import BITS
 from kledger.records.hardware import Hardware
 from kledger.roofline.floors import floor_of
 from kledger.roofline.formulas import Cost, SizedOperation

@@ -1,19 +1,68 @@
 """From what a person asks `predict` to its replies."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-from kledger.estimate.estimates import predict
+from kledger.errors import LedgerError
+from kledger.estimate.estimates import Estimate, predict
 from kledger.estimate.families import usual_dtype
-from kledger.estimate.measured import Estimator
+from kledger.estimate.measured import Estimator, Neighbour
 from kledger.estimate.model_file import load_model
-from kledger.estimate.optional_registry import standings_if_any
-from kledger.estimate.report import Reply
 from kledger.estimate.signatures import pose_named
 from kledger.estimate.spellings import full_dtype
 from kledger.estimate.timings import read_questions
+from kledger.index.answers import whole_registry
 from kledger.progress import track
+from kledger.ranking.standings import Standings, rank
+from kledger.records.listing import find_root
+from kledger.records.registry import Registry
 from kledger.roofline.formulas import SizedOperation, known_operation, pose
+
+
+@dataclass(frozen=True)
+class Reply:
+    sized: SizedOperation
+    estimate: Estimate
+    nearest: list[Neighbour]
+
+    def to_json(self) -> dict[str, object]:
+        estimate, cost = self.estimate, self.sized.cost
+        return {
+            "estimate": True,
+            **_question_json(self.sized, estimate.hardware.product),
+            "latencyNs": estimate.latency_ns,
+            "intervalNs": list(estimate.interval_ns),
+            "floorNs": estimate.floor_ns,
+            "method": estimate.method,
+            "describes": estimate.describes,
+            "errorIsMeasured": estimate.error_is_measured,
+            "limitedBy": estimate.limit,
+            "extrapolated": estimate.extrapolated,
+            "fitsInMemory": estimate.fits_in_memory,
+            "flops": cost.flops,
+            "bytes": cost.bytes,
+            "notes": list(estimate.notes),
+            "nearestRuns": [
+                {
+                    "run": near.entry.run.digest,
+                    **_question_json(near.sized, near.hardware.product),
+                    "latencyNs": near.latency_ns,
+                    "evidence": str(near.entry.evidence),
+                }
+                for near in self.nearest
+            ],
+        }
+
+
+def _question_json(sized: SizedOperation, gpu: str) -> dict[str, object]:
+    return {
+        "op": sized.operation,
+        "gpu": gpu,
+        "dtype": sized.dtype,
+        "scaledDtype": sized.scaled_dtype,
+        "axes": dict(sized.axes),
+    }
 
 
 class Predictor:
@@ -53,3 +102,14 @@ class Predictor:
             Reply(sized, predict(sized, hardware, self._model), [])
             for sized, hardware in track(questions, "Estimating")
         ]
+
+
+def standings_if_any(root: Path | None) -> Standings:
+    """Outside every registry, those of an empty one. A `root` that was asked for must exist."""
+    try:
+        root = find_root(root)
+    except LedgerError:
+        if root:
+            raise
+        return rank(Registry())
+    return rank(whole_registry(root))

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from kledger.errors import LedgerError
 from kledger.formatting import listing
-from kledger.hardware.arithmetic import precision_of
-from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype, is_floating
+from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype, is_floating, precision_of
 from kledger.records.building import build
 from kledger.records.definitions import Operation, WorkloadCase
 from kledger.records.parsers.expressions import evaluate

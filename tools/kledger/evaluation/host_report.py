@@ -10,7 +10,7 @@ from pathlib import Path
 
 from kledger.errors import LedgerError
 from kledger.evaluation.qualification.running import harness_digest
-from kledger.host import operating_system
+from kledger.hardware.devices import operating_system
 from kledger.standard.catalog import libraries
 from kledger.timing.processes.sandbox import require_sandbox
 from kledger.timing.results import Measurement, Status

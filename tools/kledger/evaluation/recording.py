@@ -5,7 +5,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from kledger.records.building import build, build_environment, build_protocol, token
+from kledger.formatting import token
+from kledger.records.building import build, build_environment, build_protocol
 from kledger.records.definitions import SCALED_BY_DTYPE, WIDE_TRUTH, Environment, Protocol
 from kledger.records.parsers.durations import instant
 from kledger.records.protocol_family import family_name

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from kledger.errors import LedgerError
+from kledger.formatting import token
 from kledger.hardware.dtypes import canonical_dtype, is_floating, torch_name
 from kledger.records import definitions
-from kledger.records.building import token
 from kledger.records.registry import Registry
 from kledger.timing.job import WORD_AXIS, Tolerance, WorkloadSpec
 from kledger.timing.results import Measurement

@@ -10,10 +10,11 @@ from kledger.evaluation import stored
 from kledger.evaluation.origins import Origin
 from kledger.evaluation.recording import Bundle, comparator, run_records
 from kledger.evaluation.staging.libraries import build_variants
+from kledger.formatting import slug, token
 from kledger.hardware.architectures import is_gpu_architecture, runs_on
 from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype
 from kledger.records import definitions
-from kledger.records.building import build, docstring_metadata, slug, token
+from kledger.records.building import build, docstring_metadata
 from kledger.records.definitions import (
     AS_WRITTEN,
     COMPILED,

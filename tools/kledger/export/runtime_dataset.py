@@ -13,9 +13,8 @@ from kledger.errors import require_extra
 from kledger.export.table import as_text
 from kledger.formatting import NANOSECONDS, one_line, plural
 from kledger.hardware.architectures import compute_capability
-from kledger.hardware.arithmetic import ARITHMETIC, BITS, precision_of
 from kledger.hardware.devices import is_gpu
-from kledger.hardware.dtypes import dtypes_of, torch_name
+from kledger.hardware.dtypes import ARITHMETIC, BITS, dtypes_of, precision_of, torch_name
 from kledger.ranking.comparisons import REPEAT, Entry
 from kledger.ranking.standings import Standings
 from kledger.records.definitions import WorkloadCase

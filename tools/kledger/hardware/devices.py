@@ -1,5 +1,6 @@
 """What a device is, as far as its name and its environment's record tell."""
 
+import platform
 import re
 from functools import lru_cache
 
@@ -73,3 +74,12 @@ def is_gpu(environment: Environment) -> bool:
         return False
     known_gpu = _architecture_named(environment.product) != UNKNOWN
     return known_gpu or not is_cpu_architecture(environment.architecture)
+
+
+def operating_system() -> str:
+    """Of this machine. It enters environments' digests, so it is worded in one place."""
+    try:
+        release = platform.freedesktop_os_release()
+    except OSError:
+        return platform.system()
+    return " ".join(filter(None, [release["NAME"], release.get("VERSION_ID")]))

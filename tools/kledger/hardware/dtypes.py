@@ -53,6 +53,20 @@ DTYPES = {dtype.name: dtype for dtype in _TABLE}
 BY_TORCH_NAME = {dtype.torch_name: dtype for dtype in _TABLE if dtype.torch_name}
 SPELLINGS = {spelling: dtype.name for dtype in _TABLE for spelling in dtype.spellings}
 
+BITS = {name: dtype.bits for name, dtype in DTYPES.items() if not name.startswith("complex")}
+
+# A kernel may compute in its data's own precision, or convert to a wider one.
+ARITHMETIC = {
+    "fp64": ("fp64",),
+    "fp32": ("fp32",),
+    "tf32": ("tf32", "fp32"),
+    "fp16": ("fp16", "tf32", "fp32"),
+    "bf16": ("bf16", "tf32", "fp32"),
+    "fp8": ("fp8", "fp16", "fp32"),
+    "fp4": ("fp4", "fp8", "fp16", "fp32"),
+    "int8": ("int8", "fp16", "fp32"),
+}
+
 
 @lru_cache(maxsize=256)
 def canonical_dtype(spelling: str) -> str:
@@ -76,3 +90,10 @@ def dtypes_of(operation: "Operation", workload: "Workload") -> list[str]:
     tensors = workload.tensors or [argument for argument in operation.inputs if argument.shape]
     dtypes = {canonical_dtype(tensor.dtype) for tensor in tensors} - {UNSPECIFIED}
     return sorted(set(filter(is_floating, dtypes)) or dtypes)
+
+
+def precision_of(dtype: str) -> str | None:
+    """`torch.float8_e4m3fn`, `FP8` and `mxfp8` are all `fp8`. None if the size is not known."""
+    stem = canonical_dtype(dtype).partition("_")[0].replace("float", "fp").replace("uint", "int")
+    stem = stem.removeprefix("nv").removeprefix("mx")  # Blocks' scales are not counted.
+    return stem if stem in BITS else None

@@ -12,11 +12,12 @@ from typing import TypeVar
 from kledger.errors import LedgerError
 from kledger.importers.corrections import Corrections
 from kledger.importers.fields import BadField, Field
-from kledger.importers.unapplied import unapplied
+from kledger.importers.reimport_warnings import reimport_warnings
 from kledger.index.answers import whole_registry
 from kledger.records import limits
-from kledger.records.allowance import Allowance
+from kledger.records.definitions import Project
 from kledger.records.findings import FieldFault, Finding, InvalidRecords, error, in_order
+from kledger.records.memory_budget import MemoryBudget
 from kledger.records.record import Record
 from kledger.records.registry import Registry
 from kledger.records.sources import SourceFile
@@ -43,7 +44,7 @@ class Batch:
     """Where the first row is, by reason."""
     notes: list[str] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
-    allowance: Allowance | None = None
+    budget: MemoryBudget | None = None
     """For input that may expand far past its size on disk."""
     filed: Registry | None = None
     """The registry, if the importer has read it already."""
@@ -94,8 +95,8 @@ class Batch:
 
     def keep(self, value: object, *, is_record: bool = False) -> None:
         """Count something of the current row that stays in memory."""
-        if self.allowance:
-            self.allowance.keep(value, self.here, is_record=is_record)
+        if self.budget:
+            self.budget.keep(value, self.here, is_record=is_record)
 
     def add(self, record: R) -> R:
         if record.digest not in self.records:
@@ -103,6 +104,10 @@ class Batch:
         self.records.setdefault(record.digest, record)
         self._origins.setdefault(record.digest, self.here)
         return record
+
+    def add_project(self, project: Project | None) -> dict[str, str]:
+        """The label that ties an implementation to `project`."""
+        return {"project": self.add(project).name} if project else {}
 
     def add_run(self, run: Record) -> None:
         """Add the current row's run, or count the row if an earlier one made the same."""
@@ -138,7 +143,7 @@ class Batch:
             raise InvalidRecords(_by_cause(self.findings))
         filed = whole_registry(root) if self.filed is None else self.filed
         corrections = Corrections(filed, Registry(self.records.values()))
-        self.notes += unapplied(corrections)
+        self.notes += reimport_warnings(corrections)
         records = *self.records.values(), *corrections.notices
         try:
             added = store(root, records, self.files, dry_run=dry_run, locate=self._locate)

@@ -11,11 +11,11 @@ from kledger.garbage_collection import seldom_collected
 from kledger.importers.batch import Batch
 from kledger.importers.fields import Field
 from kledger.records import limits
-from kledger.records.allowance import Allowance, until_enough
 from kledger.records.building import build
 from kledger.records.findings import InvalidRecords, error, quoted
 from kledger.records.kinds import MAINTAINER_KINDS
 from kledger.records.manifests import record_from
+from kledger.records.memory_budget import MemoryBudget, until_finding_limit
 from kledger.records.notices import Retraction
 from kledger.records.parsers.reading import read_json_lines
 from kledger.records.record import Record
@@ -44,7 +44,7 @@ _LINK_COLUMNS = (
 
 class _Export:
     def __init__(self, path: Path) -> None:
-        self.path, self.batch = path, Batch(allowance=Allowance([path]))
+        self.path, self.batch = path, Batch(budget=MemoryBudget([path]))
         self.rows: dict[str, list[tuple[int, dict[str, Any], Record]]] = defaultdict(list)
         self.credits: dict[str, dict[str, str]] = {}
         self.files: dict[str, tuple[int, str, bytearray]] = {}
@@ -121,7 +121,7 @@ class _Export:
             if project := projects.get(str(row["projectId"])):
                 _label(implementation, {"project": project.name})
         runs = {str(row["id"]): run for _, row, run in self._with_ids("benchmark_runs")}
-        for line, row, run in until_enough(self.batch.findings, self.rows["benchmark_runs"]):
+        for line, row, run in until_finding_limit(self.batch.findings, self.rows["benchmark_runs"]):
             _label(run, self.credits.get(str(row["sourceId"]), {}))
             with self.batch.row(self.path, line):
                 if row["retractedAt"]:
@@ -160,7 +160,7 @@ def _reason(stated: Any) -> str:
 @seldom_collected()
 def read_export(path: Path) -> Batch:
     export, line = _Export(path), 0
-    for line, document in until_enough(export.batch.findings, read_json_lines(path)):
+    for line, document in until_finding_limit(export.batch.findings, read_json_lines(path)):
         with export.batch.row(path, line):
             export.read_row(line, document)
     if not line:

@@ -7,15 +7,14 @@ from fractions import Fraction
 from pathlib import Path
 
 from kledger import git
-from kledger.formatting import NANOSECONDS
+from kledger.formatting import NANOSECONDS, token
 from kledger.hardware.devices import hardware_named
 from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype
 from kledger.importers import liger_names as names
 from kledger.importers.batch import Batch
 from kledger.importers.dates import DateColumn
-from kledger.importers.projects import LIGER, add_project
-from kledger.importers.specs import NOT_ASSERTED, Spec, semantics, unshaped, variable_axes
-from kledger.records.building import build, build_environment, build_protocol, token
+from kledger.importers.specs import LIGER, NOT_ASSERTED, Spec, semantics, unshaped, variable_axes
+from kledger.records.building import build, build_environment, build_protocol
 from kledger.records.definitions import (
     UNKNOWN_CODE,
     Implementation,
@@ -146,7 +145,7 @@ def _implementation(batch: Batch, row: Row, operation: Operation) -> Implementat
         # Where the kernel ships. UNKNOWN_CODE keeps pages from offering it as what was timed.
         install = {"kind": "pip", "package": "liger-kernel"}
         spec["buildVariants"] = [{"name": "pip", "install": install}]
-    labels = add_project(batch, provider.project)
+    labels = batch.add_project(provider.project)
     return build(
         Implementation,
         f"{symbol} {operation.name}",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from kledger.importers.projects import LIGER, MEGATRON, PYTORCH
+from kledger.importers.specs import LIGER, MEGATRON, PYTORCH
 from kledger.records.definitions import Project
 
 # The first that is found wins. The family enters the digest.

@@ -7,16 +7,15 @@ from datetime import datetime
 from pathlib import Path
 
 from kledger.errors import LedgerError
-from kledger.formatting import NANOSECONDS, listing, plural
+from kledger.formatting import NANOSECONDS, listing, plural, token
 from kledger.importers import result_records as records
 from kledger.importers.batch import Batch, Place
-from kledger.importers.projects import add_project, project_named
 from kledger.importers.results import Result, Stated, names_a_gpu
 from kledger.importers.rivals import parted_rivals
-from kledger.importers.specs import Spec
+from kledger.importers.specs import Spec, project_named
 from kledger.importers.spellings import Spellings
 from kledger.records import limits
-from kledger.records.building import build, token
+from kledger.records.building import build
 from kledger.records.definitions import Implementation, Operation
 from kledger.records.findings import InvalidRecords, error, quoted
 from kledger.records.parsers.durations import to_nanoseconds
@@ -160,7 +159,7 @@ class OwnResults:
             name = self._spellings.kernel(operation.digest, prefix + result.kernel)
             return records.implementation_of(result, name, operation, prefix)
 
-        kernel, labels = named(), add_project(self.batch, project_named(result.project))
+        kernel, labels = named(), self.batch.add_project(project_named(result.project))
         # A label is outside the digest, so the project goes into the name too. An earlier
         # release left it out, and what that filed for this project keeps its digest.
         if project := labels.get("project"):

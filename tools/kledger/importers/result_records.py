@@ -4,12 +4,12 @@ import hashlib
 import json
 import re
 
-from kledger.formatting import NANOSECONDS
+from kledger.formatting import NANOSECONDS, slug, token
 from kledger.hardware.devices import hardware_named
 from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype
 from kledger.importers.results import Result
 from kledger.importers.specs import NOT_ASSERTED, Spec, semantics, unshaped, variable_axes
-from kledger.records.building import build, build_environment, build_protocol, slug, token
+from kledger.records.building import build, build_environment, build_protocol
 from kledger.records.definitions import (
     Environment,
     Implementation,

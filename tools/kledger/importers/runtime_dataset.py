@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from kledger.errors import LedgerError, require_extra
+from kledger.formatting import slug, token
 from kledger.hardware.devices import hardware_named
 from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype
 from kledger.importers.batch import Batch
 from kledger.importers.specs import NOT_ASSERTED, argument, semantics, unshaped, variable_axes
 from kledger.records import limits
-from kledger.records.building import build, build_environment, build_protocol, slug, token
+from kledger.records.building import build, build_environment, build_protocol
 from kledger.records.definitions import Implementation, Operation, WorkloadCase
 from kledger.records.findings import InvalidRecords, error
 from kledger.records.parsers.durations import instant, to_nanoseconds

@@ -1,12 +1,18 @@
-"""Parts of specs that several importers write. They enter digests, so they never change."""
+"""Records and specs that several importers write. They enter digests, so they never change."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from kledger.formatting import slug
 from kledger.hardware.dtypes import UNSPECIFIED
+from kledger.records.building import build, build_library
+from kledger.records.definitions import Project
 
 Spec = dict[str, Any]
 NOT_ASSERTED = {"comparator": "not_asserted"}
+PYTORCH = build_library("PyTorch", "pytorch/pytorch", "torch")
+LIGER = build_library("Liger Kernel", "linkedin/Liger-Kernel", "liger-kernel")
+MEGATRON = build_library("Megatron-LM", "NVIDIA/Megatron-LM", "megatron-core")
 
 
 def variable_axes(names: Iterable[str]) -> Spec:
@@ -27,3 +33,11 @@ def unshaped(name: str, dtype: str = UNSPECIFIED) -> Spec:
 
 def semantics(expression: str, mutation: str = "none") -> Spec:
     return {"expression": expression, "mutation": mutation, "determinism": UNSPECIFIED}
+
+
+def project_named(name: str) -> Project | None:
+    """A project of which only the name is known."""
+    for known in (PYTORCH, LIGER, MEGATRON):
+        if known.name == slug(name):
+            return known
+    return build(Project, name, {"name": name[:200]}, title=name) if name else None

@@ -1,5 +1,6 @@
 """Results in words, the same on the site, in a review and at the command line."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from kledger.formatting import listing, percent, plural, quantity, ratio
@@ -7,8 +8,10 @@ from kledger.hardware.dtypes import UNSPECIFIED, dtypes_of
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.pairs import NARROW_LEAD, Basis, Pair, own_doubt, pair
 from kledger.ranking.speedups import Verdict
-from kledger.records.definitions import Implementation, Operation, Workload, WorkloadSuite
-from kledger.records.runs import Measurement
+from kledger.records.definitions import Implementation, Operation, Project, Workload, WorkloadSuite
+from kledger.records.notices import Acceptance
+from kledger.records.registry import Registry
+from kledger.records.runs import Measurement, Run
 
 _REASONS = {
     "RETRACTED": "retracted",
@@ -246,3 +249,23 @@ def _level_words(comparison: Comparison) -> str:
         f"{about}{value_words(best.primary)}: {grounds_words(last)}."
     )
     return sentence + (" The order is the source's." if comparison.source and not share else "")
+
+
+def acceptance_words(acceptance: Acceptance, registry: Registry) -> str:
+    """In words, since nobody can read its digests."""
+    by_source: dict[str | None, list[Run]] = defaultdict(list)
+    projects = []
+    for digest in acceptance.records:
+        if run := registry.find(digest, Run):
+            by_source[run.source].append(run)
+        elif project := registry.find(digest, Project):
+            projects.append(f"{project.name} ({project.short})")
+    parts = []
+    for source, runs in by_source.items():
+        operations = {registry.get(r.workload_digest, Workload).operation_digest for r in runs}
+        counts = plural(len(runs), "run"), plural(len(operations), "operation")
+        parts.append(f"{counts[0]} of {counts[1]} from {source or 'no source'}")
+    if projects:
+        parts.append(f"the project{'s' * bool(projects[1:])} {listing(sorted(projects))}")
+    verb = "no longer accepts" if acceptance.is_withdrawal else "accepts"
+    return f"{verb} {', and '.join(parts) or 'no known record'}"

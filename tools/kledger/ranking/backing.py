@@ -3,9 +3,9 @@
 from datetime import datetime
 from enum import IntEnum
 
-from kledger.records.acceptances import Acceptance
-from kledger.records.building import slug
+from kledger.formatting import slug
 from kledger.records.definitions import Project
+from kledger.records.notices import Acceptance
 from kledger.records.registry import Registry
 from kledger.records.runs import Run
 

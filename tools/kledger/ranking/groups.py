@@ -12,10 +12,9 @@ goes into `AFFECT_EVERY_GROUP`.
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from kledger.records.acceptances import Acceptance
-from kledger.records.amendments import Amendment
 from kledger.records.definitions import Environment, Implementation, Project, Protocol
 from kledger.records.hardware import Hardware
+from kledger.records.notices import Acceptance, Amendment
 from kledger.records.record import Record
 from kledger.records.schema import references_of
 from kledger.records.signatures import Qualification, Runner

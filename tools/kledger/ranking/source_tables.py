@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from kledger.formatting import slug
 from kledger.ranking.backing import Backing
 from kledger.ranking.comparisons import Entry
-from kledger.records.building import slug
 from kledger.records.definitions import Protocol
 
 

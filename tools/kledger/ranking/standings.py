@@ -12,8 +12,8 @@ from kledger.ranking.directions import has_direction
 from kledger.ranking.evidence import Evidence, Witnesses
 from kledger.ranking.notices import Notices
 from kledger.ranking.settling import settle
-from kledger.records.amendments import amended
 from kledger.records.definitions import Environment, Implementation, Operation, Protocol, Workload
+from kledger.records.notices import amended
 from kledger.records.registry import Registry
 from kledger.records.runs import Run
 from kledger.roofline.floors import Rooflines

@@ -1,24 +1,16 @@
 """Making records in code, for importers, the harness and the contributor's commands."""
 
 import ast
-import re
-import unicodedata
 from enum import Enum
 from typing import Any, TypeVar
 
+from kledger.formatting import slug
 from kledger.records.definitions import RUNNER_VARIABLE, Environment, Project, Protocol
 from kledger.records.manifests import record_from
 from kledger.records.record import Record
 from kledger.records.schema import api_version
-from kledger.records.tokens import token as token
 
 R = TypeVar("R", bound=Record)
-
-
-def slug(text: str, longest: int = 100) -> str:
-    """`text` as a valid name and slug."""
-    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
-    return re.sub("[^a-z0-9]+", "-", plain).strip("-")[:longest].rstrip("-") or "unnamed"
 
 
 def without_none(value: Any) -> Any:

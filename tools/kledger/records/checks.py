@@ -6,11 +6,9 @@ from itertools import pairwise
 
 from kledger.formatting import short
 from kledger.records import limits
-from kledger.records.acceptances import Acceptance
-from kledger.records.amendments import Amendment
 from kledger.records.definitions import Environment, Implementation, Operation, Workload
 from kledger.records.findings import FieldFault, FieldPath, dotted, quoted
-from kledger.records.notices import Notice, Retraction
+from kledger.records.notices import Acceptance, Amendment, Notice, Retraction
 from kledger.records.parsers.expressions import axis_names
 from kledger.records.record import Record
 from kledger.records.registry import Registry

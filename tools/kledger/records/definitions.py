@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
+from kledger.formatting import token
 from kledger.records.parsers.expressions import derive
 from kledger.records.protocol_family import Cache, Precision, cache_in, precision_in
 from kledger.records.record import Artifact, Record
-from kledger.records.tokens import token
 
 EAGER = "torch_eager"
 UNKNOWN_CODE = {"code": "not known"}

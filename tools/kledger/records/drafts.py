@@ -8,7 +8,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from kledger.records.allowance import Allowance, until_enough
 from kledger.records.building import build_environment, build_protocol
 from kledger.records.definitions import Environment, Protocol
 from kledger.records.findings import FieldFault, FieldPath, Finding, InvalidRecords, dotted, error
@@ -16,6 +15,7 @@ from kledger.records.kinds import KIND_ORDER
 from kledger.records.listing import find_root
 from kledger.records.loading import open_registry
 from kledger.records.manifests import copy_to_record, kind_fault, size_fault
+from kledger.records.memory_budget import MemoryBudget, until_finding_limit
 from kledger.records.parsers.reading import DataFile
 from kledger.records.pinning import pin_files
 from kledger.records.record import Record
@@ -55,20 +55,20 @@ def _drafts_in(file: DataFile, value: Any, within: FieldPath) -> Iterator[Draft]
 
 def _read_drafts(paths: Iterable[Path | str], findings: list[Finding]) -> list[Draft]:
     drafts: list[Draft] = []
-    allowance = Allowance(paths := list(paths))
+    budget = MemoryBudget(paths := list(paths))
     for path in paths:
         try:
             file = DataFile.read(Path(path))
         except InvalidRecords as refusal:
             findings += refusal.findings
             continue
-        for draft in until_enough(findings, _drafts_in(file, file.documents, ())):
+        for draft in until_finding_limit(findings, _drafts_in(file, file.documents, ())):
             if fault := kind_fault(draft.manifest) or size_fault(draft.manifest):
                 findings.append(draft.finding(fault))
             else:
                 # The record is a copy, and the draft stays for its lines.
-                allowance.keep(draft.manifest, draft.place, is_record=False)
-                allowance.keep(draft.manifest, draft.place, is_record=True)
+                budget.keep(draft.manifest, draft.place, is_record=False)
+                budget.keep(draft.manifest, draft.place, is_record=True)
                 drafts.append(draft)
         if next(_drafts_in(file, file.documents, ()), None) is None:
             findings.append(error("not-a-record", path, 1, "holds no record; check the path"))
@@ -79,7 +79,7 @@ def read_records(paths: Iterable[Path | str]) -> list[Record]:
     """The records in YAML or JSON files, checked against their schemas. Needs no registry."""
     findings: list[Finding] = []
     records = []
-    for draft in until_enough(findings, _read_drafts(paths, findings)):
+    for draft in until_finding_limit(findings, _read_drafts(paths, findings)):
         record = copy_to_record(draft.manifest)
         if isinstance(record, list):
             findings += map(draft.finding, record)
@@ -149,7 +149,7 @@ def add_drafts(
     names, files = _Names(lambda: around(root, *used)), list[SourceFile]()
     origins: dict[Record, Draft] = {}
     drafts.sort(key=lambda draft: KIND_ORDER[draft.manifest["kind"]])
-    for draft in until_enough(findings, drafts):
+    for draft in until_finding_limit(findings, drafts):
         manifest = copy.deepcopy(draft.manifest)
         left = names.resolve(manifest)
         left |= {p.field: p for p in pin_files(manifest, Path(draft.file.name).parent, files)}

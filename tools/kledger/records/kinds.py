@@ -1,7 +1,5 @@
 """The kinds of record, in an order in which each refers only to itself or to earlier ones."""
 
-from kledger.records.acceptances import Acceptance
-from kledger.records.amendments import Amendment
 from kledger.records.definitions import (
     Environment,
     Implementation,
@@ -12,7 +10,7 @@ from kledger.records.definitions import (
     WorkloadSuite,
 )
 from kledger.records.hardware import Hardware, WorkloadCost
-from kledger.records.notices import Attestation, Retraction
+from kledger.records.notices import Acceptance, Amendment, Attestation, Retraction
 from kledger.records.record import Record
 from kledger.records.runs import Run
 from kledger.records.signatures import Qualification, Runner, Verification

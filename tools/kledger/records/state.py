@@ -45,11 +45,10 @@ def state_folder(root: Path) -> Path:
 
 def _is_unusable(root: Path) -> bool:
     """A link is followed only to a state folder that is there already, which no commit can make."""
-    if (root / WORK).is_symlink() and (
-        committed(root, [root / WORK]) or not (root / STATE).is_dir()
-    ):
+    work, state = root / WORK, root / STATE
+    if work.is_symlink() and (committed(root, [work]) or not state.is_dir()):
         return True
-    return any(os.path.lexists(p) and not p.is_dir() for p in (root / WORK, root / STATE))
+    return any(os.path.lexists(path) and not path.is_dir() for path in (work, state))
 
 
 def committed(folder: Path, paths: Iterable[Path]) -> set[Path]:

@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from kledger.formatting import plural
+from kledger.formatting import plural, slug
 from kledger.ranking.backing import name_holders
 from kledger.ranking.standings import Standings
-from kledger.records.building import slug
 from kledger.records.definitions import Implementation, Operation, Project
 from kledger.records.findings import FieldFault
 from kledger.records.record import Record

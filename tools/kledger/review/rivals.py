@@ -11,10 +11,9 @@ from kledger.ranking.comparisons import CLAIM, REPEAT, Comparison, Entry
 from kledger.ranking.pairs import NARROW_LEAD, Basis, pair
 from kledger.ranking.source_tables import is_named_for
 from kledger.ranking.standings import Standings
-from kledger.records.acceptances import Acceptance
 from kledger.records.definitions import Implementation
 from kledger.records.findings import FieldFault
-from kledger.records.notices import Retraction
+from kledger.records.notices import Acceptance, Retraction
 from kledger.records.record import Record
 from kledger.records.runs import Run
 from kledger.review.ownership import Ownership

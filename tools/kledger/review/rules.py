@@ -9,8 +9,6 @@ from pathlib import PurePosixPath
 from kledger.formatting import plural, short
 from kledger.git import Change
 from kledger.records import limits
-from kledger.records.acceptances import Acceptance
-from kledger.records.amendments import Amendment
 from kledger.records.canonical import content_digest
 from kledger.records.checks import supersession_fault
 from kledger.records.definitions import Operation, Project, Workload
@@ -18,7 +16,7 @@ from kledger.records.findings import FieldFault, FieldPath, Finding, dotted, err
 from kledger.records.kinds import MAINTAINER_KINDS
 from kledger.records.layout import Layout
 from kledger.records.listing import REGISTRY, by_short_digest, digest_in_name
-from kledger.records.notices import Retraction
+from kledger.records.notices import Acceptance, Amendment, Retraction
 from kledger.records.record import Record
 from kledger.records.runs import Run
 from kledger.records.signatures import Verification

@@ -6,14 +6,13 @@ from typing import Any
 
 from kledger.formatting import plural, short
 from kledger.present import wording
-from kledger.present.acceptances import acceptance_words
 from kledger.present.qualification import tally
+from kledger.present.wording import acceptance_words
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.pairs import pair
 from kledger.ranking.standings import Standings
-from kledger.records.acceptances import Acceptance
 from kledger.records.definitions import Argument, Implementation, Operation, WorkloadSuite
-from kledger.records.notices import Attestation, Retraction
+from kledger.records.notices import Acceptance, Attestation, Retraction
 from kledger.records.record import Record
 from kledger.records.registry import Registry
 from kledger.records.signatures import Qualification

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from kledger.errors import LedgerError
-from kledger.hardware.arithmetic import ARITHMETIC, BITS, precision_of
-from kledger.hardware.dtypes import UNSPECIFIED
+from kledger.hardware.dtypes import ARITHMETIC, BITS, UNSPECIFIED, precision_of
 from kledger.records.definitions import Argument, Operation, Workload
 from kledger.records.hardware import WorkloadCost
 from kledger.records.parsers.expressions import product

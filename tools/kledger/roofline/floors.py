@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kledger.formatting import BYTES, NANOSECONDS, duration, size
-from kledger.hardware.arithmetic import fastest_arithmetic
 from kledger.hardware.catalog import HardwareCatalog
+from kledger.hardware.dtypes import ARITHMETIC
 from kledger.records.definitions import Environment, Operation, Protocol, Workload, WorkloadCase
 from kledger.records.hardware import Hardware, WorkloadCost, current
 from kledger.records.registry import Registry
@@ -237,3 +237,9 @@ class Rooflines:
             operation = self._registry.get(workload.operation_digest, Operation)
             sizes.append(input_bytes(operation, workload))
         return peak.value * BYTES[peak.unit] / _ROUNDING < max(sizes)
+
+
+def fastest_arithmetic(hardware: Hardware, precision: str | None) -> str | None:
+    peaks = hardware.peak_teraflops
+    usable = [name for name in ARITHMETIC.get(precision or "", ()) if name in peaks]
+    return max(usable, key=lambda name: peaks[name], default=None)

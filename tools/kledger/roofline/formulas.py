@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from kledger.errors import LedgerError
 from kledger.formatting import listing
-from kledger.hardware.arithmetic import ARITHMETIC, BITS, precision_of
+from kledger.hardware.dtypes import ARITHMETIC, BITS, precision_of
 from kledger.records.findings import quoted
 
 LARGEST_AXIS = 2**40

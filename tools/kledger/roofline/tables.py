@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from kledger.errors import LedgerError
-from kledger.hardware.arithmetic import precision_of
+from kledger.hardware.dtypes import precision_of
 from kledger.records.definitions import Operation, Workload
 from kledger.records.parsers.expressions import evaluate
 from kledger.records.parsers.strict_yaml import parse_yaml

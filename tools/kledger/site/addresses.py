@@ -1,8 +1,7 @@
 """Addresses, from the site's root. They come from digests and specs, which nobody can edit."""
 
-from kledger.formatting import short
+from kledger.formatting import short, slug
 from kledger.ranking.comparisons import Comparison
-from kledger.records.building import slug
 from kledger.records.record import Record
 from kledger.topics.catalog import Topic
 

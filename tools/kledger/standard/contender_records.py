@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from kledger.records.building import build, build_library, docstring_metadata, token
+from kledger.formatting import token
+from kledger.records.building import build, build_library, docstring_metadata
 from kledger.records.definitions import (
     AS_WRITTEN,
     COMPILED,

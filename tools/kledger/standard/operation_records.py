@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping
 from math import prod
 from typing import Any
 
-from kledger.hardware.arithmetic import BITS
-from kledger.hardware.dtypes import UNSPECIFIED
+from kledger.hardware.dtypes import BITS, UNSPECIFIED
 from kledger.records.building import build, docstring_metadata
 from kledger.records.definitions import WIDE_TRUTH, Operation, WorkloadCase
 from kledger.records.hardware import WorkloadCost

@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from kledger.errors import LedgerError
-from kledger.hardware.devices import cpu_vendor
-from kledger.host import operating_system
+from kledger.hardware.devices import cpu_vendor, operating_system
 from kledger.timing.backends.vendor import Monitor
 from kledger.timing.backends.vendors import VENDORS
 from kledger.timing.calibration import LastFailure, calibrate

@@ -12,7 +12,7 @@ from typing import Annotated
 
 import msgspec
 
-from kledger.records.building import slug
+from kledger.formatting import slug
 from kledger.records.findings import Finding, InvalidRecords, error
 from kledger.records.parsers.reading import DataFile
 from kledger.records.parsers.typed import Mismatch, convert

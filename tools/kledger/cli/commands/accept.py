@@ -40,7 +40,7 @@ def command(
     from kledger import git
     from kledger.contribute import accepting
     from kledger.index.answers import whole_registry
-    from kledger.present.acceptances import acceptance_words
+    from kledger.present.wording import acceptance_words
     from kledger.records.definitions import Project
     from kledger.records.listing import REGISTRY
     from kledger.records.store import store

@@ -19,7 +19,7 @@ app = typer.Typer(
 
 
 def _name(given: str) -> str:
-    from kledger.records.building import slug
+    from kledger.formatting import slug
     from kledger.records.drafts import AUTO
 
     is_valid = re.fullmatch("[a-z0-9][a-z0-9._-]{0,99}", given) and not given.startswith(AUTO)

@@ -16,7 +16,7 @@ def command(
     from kledger.index.answers import registry_around
     from kledger.present.documents import record_json, run_json
     from kledger.ranking.standings import rank
-    from kledger.records.amendments import amended
+    from kledger.records.notices import amended
     from kledger.records.runs import Run
     from kledger.records.yaml_writer import record_yaml
 

@@ -37,7 +37,7 @@ def command(
     from kledger.atomic import replacing
     from kledger.estimate.calibration import calibrated
     from kledger.estimate.model_file import dump_model
-    from kledger.estimate.optional_registry import standings_if_any
+    from kledger.estimate.questions import standings_if_any
     from kledger.estimate.timings import read_timings, registry_timings
     from kledger.estimate.training import train
     from kledger.formatting import plural

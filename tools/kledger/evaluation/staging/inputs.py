@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from kledger.formatting import token
 from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype, torch_name
-from kledger.records.building import token
 from kledger.records.definitions import Argument, Operation, Workload
 from kledger.records.parsers.expressions import product
 from kledger.timing.signature import ITEM_BYTES, Signature, Slot

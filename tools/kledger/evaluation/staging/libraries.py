@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from kledger import git
-from kledger.records.building import token
+from kledger.formatting import token
 from kledger.records.canonical import content_digest
 from kledger.records.definitions import Implementation
 from kledger.standard.requirements import unmet

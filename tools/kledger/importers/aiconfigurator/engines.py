@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
+from kledger.formatting import token
 from kledger.importers.aiconfigurator.operations import (
     BF16,
     FP8,
@@ -12,7 +13,7 @@ from kledger.importers.aiconfigurator.operations import (
     Precision,
     operation_of,
 )
-from kledger.records.building import build, build_library, token
+from kledger.records.building import build, build_library
 from kledger.records.definitions import Implementation, Project
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from kledger.errors import LedgerError
-from kledger.formatting import plural
+from kledger.formatting import plural, slug
 from kledger.hardware.catalog import HardwareCatalog, shipped_hardware
 from kledger.hardware.devices import hardware_named
 from kledger.hardware.dtypes import DTYPES
@@ -26,7 +26,7 @@ from kledger.importers.aiconfigurator.scripts import Method, method_of
 from kledger.importers.aiconfigurator.selection import Selection, model_of
 from kledger.importers.batch import Batch
 from kledger.importers.specs import NOT_ASSERTED
-from kledger.records.building import build, build_environment, slug
+from kledger.records.building import build, build_environment
 from kledger.records.definitions import Environment, WorkloadCase
 from kledger.records.findings import quoted
 from kledger.records.runs import NOISE_FLOOR, Run

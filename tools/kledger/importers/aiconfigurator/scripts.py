@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
+from kledger.formatting import token
 from kledger.importers.aiconfigurator.checkout import RELABELLED, Revision, Table
 from kledger.importers.aiconfigurator.operations import (
     BF16,
@@ -16,7 +17,7 @@ from kledger.importers.aiconfigurator.operations import (
     Kind,
     Precision,
 )
-from kledger.records.building import build_protocol, token
+from kledger.records.building import build_protocol
 from kledger.records.definitions import Protocol
 
 _VLLM_GEMM_IN_FP16 = datetime.fromisoformat("2026-02-17T11:48:54-08:00")  # 7bba024

@@ -5,12 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from kledger.errors import LedgerError
-from kledger.formatting import listing
+from kledger.formatting import listing, slug
 from kledger.importers.aiconfigurator.checkout import Table
 from kledger.importers.aiconfigurator.engines import ENGINES
 from kledger.importers.aiconfigurator.operations import PRECISIONS, Kind, Precision
 from kledger.importers.aiconfigurator.scripts import release
-from kledger.records.building import slug
 from kledger.records.findings import quoted
 
 Shapes = Mapping[str, Sequence[int]]

@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from kledger import git
 from kledger.errors import LedgerError
+from kledger.formatting import token
 from kledger.hardware.devices import hardware_named
 from kledger.hardware.dtypes import UNSPECIFIED
 from kledger.importers.batch import Batch
@@ -23,9 +24,8 @@ from kledger.importers.kernelbench.problems import (
     url_of,
 )
 from kledger.importers.kernelbench.trials import Trials
-from kledger.importers.projects import PYTORCH, add_project
-from kledger.importers.specs import Spec
-from kledger.records.building import build, build_environment, build_protocol, token
+from kledger.importers.specs import PYTORCH, Spec
+from kledger.records.building import build, build_environment, build_protocol
 from kledger.records.definitions import COMPILED, EAGER, Implementation, Protocol, WorkloadCase
 from kledger.records.parsers.durations import instant
 from kledger.records.parsers.reading import DataFile
@@ -227,7 +227,7 @@ class _Reader:
             "source": problem.file.source,
             "licensing": {"declared": CREDIT["license"]},
         }
-        labels = add_project(self.batch, PYTORCH) | ({} if file.mode else {"baseline": SOURCE})
+        labels = self.batch.add_project(PYTORCH) | ({} if file.mode else {"baseline": SOURCE})
         # The way of running comes first, since file names are cut.
         way = file.interface.removeprefix("torch_").removesuffix("_inductor")
         name = f"{way} {problem.operation.name}"

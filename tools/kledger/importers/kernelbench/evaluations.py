@@ -17,11 +17,11 @@ from kledger.importers.kernelbench.checkout import PROBLEMS, Checkout
 from kledger.importers.kernelbench.problems import REPOSITORY, UNKNOWN_INPUTS, Problem, read_problem
 from kledger.importers.kernelbench.scripts import GENERATION_CONFIG, generated_precision
 from kledger.importers.kernelbench.trials import Trials
-from kledger.importers.projects import add_project, project_named
+from kledger.importers.specs import project_named
 from kledger.records import limits
-from kledger.records.allowance import Allowance, until_enough
 from kledger.records.building import build, build_environment, build_protocol
 from kledger.records.definitions import Implementation
+from kledger.records.memory_budget import MemoryBudget, until_finding_limit
 from kledger.records.parsers.durations import instant
 from kledger.records.parsers.reading import DataFile, read_bytes
 from kledger.records.runs import Run
@@ -125,7 +125,7 @@ def _status(sample: Field, timed: bool) -> Status:
 class _Reader:
     def __init__(self, results: Path, stated: Stated) -> None:
         self.batch, self._stated, self._folder = Batch(), stated, results.resolve().parent
-        self.batch.allowance = Allowance([results])
+        self.batch.budget = MemoryBudget([results])
         self.samples: list[tuple[str, Field]] = []
         for number, sample in _samples(Field.of_file(DataFile.read(results, finite=False))):
             with self.batch.at(sample):
@@ -189,7 +189,7 @@ class _Reader:
             "licensing": {"declared": self._stated.license},
         }
         title = f"{self._folder.name}, sample {index}"
-        labels = add_project(self.batch, project_named(self._folder.name))
+        labels = self.batch.add_project(project_named(self._folder.name))
         name = f"{title} {problem.operation.name}"
         return self.batch.add(build(Implementation, name, spec, title=title, labels=labels or None))
 
@@ -225,7 +225,7 @@ class _Reader:
 
 def read_evaluation(results: Path, stated: Stated) -> Batch:
     reader = _Reader(results, stated)
-    for number, sample in until_enough(reader.batch.findings, reader.samples):
+    for number, sample in until_finding_limit(reader.batch.findings, reader.samples):
         with reader.batch.at(sample):
             reader.read(number, sample)
     return reader.batch

@@ -9,6 +9,7 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import quote
 
+from kledger.formatting import token
 from kledger.hardware.dtypes import UNSPECIFIED, is_floating
 from kledger.importers.kernelbench import names
 from kledger.importers.kernelbench.interpreter import Program, Size, Tensor, Unknown
@@ -20,7 +21,7 @@ from kledger.importers.specs import (
     unshaped,
     variable_axes,
 )
-from kledger.records.building import build, token
+from kledger.records.building import build
 from kledger.records.canonical import content_digest
 from kledger.records.definitions import Operation, WorkloadCase
 

@@ -4,10 +4,11 @@ import hashlib
 import re
 from dataclasses import dataclass
 
+from kledger.formatting import slug, token
 from kledger.hardware.dtypes import canonical_dtype
 from kledger.importers.fields import Field
 from kledger.importers.specs import Spec, argument, semantics
-from kledger.records.building import build, slug, token
+from kledger.records.building import build
 from kledger.records.definitions import Argument, Operation, WorkloadCase
 from kledger.records.findings import quoted
 from kledger.records.parsers.expressions import axis_names

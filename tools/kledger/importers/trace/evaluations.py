@@ -1,5 +1,6 @@
 """A trace's evaluation as a run, whether it passed or failed."""
 
+from kledger.formatting import token
 from kledger.hardware.devices import hardware_named
 from kledger.hardware.dtypes import UNSPECIFIED
 from kledger.importers.batch import Batch
@@ -7,7 +8,7 @@ from kledger.importers.dates import read_instant
 from kledger.importers.fields import Field
 from kledger.importers.specs import Spec
 from kledger.importers.trace.solutions import SOURCE
-from kledger.records.building import build, build_environment, build_protocol, token
+from kledger.records.building import build, build_environment, build_protocol
 from kledger.records.definitions import Environment, Implementation, WorkloadCase
 from kledger.records.findings import quoted
 from kledger.records.parsers.durations import to_nanoseconds

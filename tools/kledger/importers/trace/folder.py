@@ -14,9 +14,9 @@ from kledger.importers.trace.evaluations import add_evaluation
 from kledger.importers.trace.solutions import add_solution
 from kledger.progress import track
 from kledger.records import limits
-from kledger.records.allowance import Allowance
 from kledger.records.definitions import Implementation, Operation
 from kledger.records.findings import InvalidRecords, quoted
+from kledger.records.memory_budget import MemoryBudget
 from kledger.records.parsers.reading import DataFile, read_json_lines
 from kledger.records.record import Record
 
@@ -71,8 +71,8 @@ def _documents(path: Path) -> Iterator[Field]:
 
 
 class _Reader:
-    def __init__(self, labels: dict[str, str], allowance: Allowance) -> None:
-        self.batch, self._labels = Batch(allowance=allowance), labels
+    def __init__(self, labels: dict[str, str], budget: MemoryBudget) -> None:
+        self.batch, self._labels = Batch(budget=budget), labels
         self.documents: dict[str, list[Field]] = {kind: [] for kind in _MARKS}
         self._operations, self._kernels = _Named[Operation](), _Named[Implementation]()
         self._traced: set[tuple[Operation, str]] = set()
@@ -133,7 +133,7 @@ class _Reader:
 def read_traces(paths: list[Path], labels: dict[str, str]) -> Batch:
     """`labels` may give the runs a `credit`, and the runs and solutions a `license`."""
     files = dict.fromkeys(file for path in paths for file in _files(path.absolute()))
-    reader = _Reader(labels, Allowance(files))
+    reader = _Reader(labels, MemoryBudget(files))
     for file in files:
         reader.sort(file)
     batch = reader.batch

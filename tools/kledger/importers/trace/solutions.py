@@ -2,13 +2,13 @@
 
 from pathlib import Path, PurePosixPath
 
+from kledger.formatting import token
 from kledger.hardware.devices import hardware_named
 from kledger.importers.batch import Batch
 from kledger.importers.fields import Field
-from kledger.importers.projects import add_project, project_named
-from kledger.importers.specs import Spec
+from kledger.importers.specs import Spec, project_named
 from kledger.records import limits
-from kledger.records.building import build, token
+from kledger.records.building import build
 from kledger.records.definitions import Implementation, Operation
 from kledger.records.findings import quoted
 from kledger.records.parsers.reading import read_bytes
@@ -106,7 +106,7 @@ def add_solution(
         "licensing": {"declared": licence},
     }
     author = (document["author"].maybe(Field.text) or "").strip()[:200]
-    labels = add_project(batch, project_named(author))
+    labels = batch.add_project(project_named(author))
     if author == "baseline":  # FlashInfer-Bench's own way to name one.
         labels["baseline"] = SOURCE
     batch.files += tree or [entry]

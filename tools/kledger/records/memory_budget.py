@@ -16,12 +16,12 @@ _RECORD_OVERHEAD = 2000
 _ROW_OVERHEAD = 500
 
 
-def until_enough(findings: Sized, items: Iterable[T]) -> Iterator[T]:
+def until_finding_limit(findings: Sized, items: Iterable[T]) -> Iterator[T]:
     """`items`, until working on them has filled `findings`."""
     return takewhile(lambda _: len(findings) < limits.FINDINGS, items)
 
 
-class Allowance:
+class MemoryBudget:
     """Counted from the values themselves, so that an input is refused on every machine or none."""
 
     def __init__(self, files: Iterable[Path | str]) -> None:

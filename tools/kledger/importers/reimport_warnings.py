@@ -27,7 +27,7 @@ _SHOWN_ONLY: dict[str, dict[str, Callable[[Record], str | None]]] = {
 }
 
 
-def unapplied(corrections: Corrections) -> Iterator[str]:
+def reimport_warnings(corrections: Corrections) -> Iterator[str]:
     left = [
         run
         for run in corrections.observations.of
