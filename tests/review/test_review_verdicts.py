@@ -162,3 +162,13 @@ def test_the_review_the_commands_and_the_pages_all_show_the_verdict(repo, tmp_pa
     )
     for page in ("", "topics/rmsnorm/", *pages):
         assert "a revision was found wrong" in (site / page / "index.html").read_text(), page
+
+
+def test_type_hints_and_imports_hide_no_verdict_on_a_short_kernel():
+    scene, code = Scene(), "import torch\ndef run(x):\n    y = torch.relu(x)\n    return y * x\n"
+    verdict = found_wrong(scene, code)
+    hinted = code.replace("torch\n", "torch, os\n").replace("(x):", "(x: Tensor) -> Tensor:")
+    fixed = code.replace("relu", "nn.functional.silu")
+    runs = [scene.run(kernel(scene, f"k{n}", new), 1000) for n, new in enumerate((hinted, fixed))]
+    entries = standings_of(scene).entries
+    assert [entries[run.digest].wrong_revision for run in runs] == [verdict, None]

@@ -81,14 +81,14 @@ class Code:
 
     def _phrases_of(self, kernel: Implementation, operation: Operation) -> Phrases:
         files = self._sources.files_of(kernel) or {}
-        found = frozenset().union(*(phrases_of(self._plain(*file)) for file in files.items()))
+        found = frozenset().union(*(phrases_of(self._plain(*f, True)) for f in files.items()))
         reference = operation.reference
         return found - phrases_of(
-            self._plain("reference.py", reference.digest) if reference else b""
+            self._plain("reference.py", reference.digest, True) if reference else b""
         )
 
-    def _without_layout(self, path: str, digest: str) -> bytes:
-        return without_layout(path, self._sources.read(digest) or digest.encode())
+    def _without_layout(self, path: str, digest: str, loosely: bool = False) -> bytes:
+        return without_layout(path, self._sources.read(digest) or digest.encode(), loosely)
 
     def _entry_file(self, kernel: Implementation) -> bytes | None:
         path = kernel.entry_path or ""

@@ -16,8 +16,11 @@ _PHRASE = 4
 Phrases = frozenset[tuple[str, ...]]
 
 
-def without_layout(name: str, content: bytes) -> bytes:
-    """Less comments, docstrings and spacing. A file of another language stays as it is."""
+def without_layout(name: str, content: bytes, loosely: bool = False) -> bytes:
+    """Less comments, docstrings and spacing. A file of another language stays as it is.
+
+    `loosely` drops imports and type hints too. That is only alike, since `tl.constexpr` matters.
+    """
     suffix = "." + name.rpartition(".")[2].lower()
     if suffix in C_SUFFIXES:
         tokens = _C_TOKEN.findall(content.decode("utf-8-sig", errors="backslashreplace"))
@@ -26,11 +29,22 @@ def without_layout(name: str, content: bytes) -> bytes:
         for node in ast.walk(module):
             if isinstance(body := getattr(node, "body", None), list):
                 body[:] = [statement for statement in body if not _does_nothing(statement)]
+            if loosely:
+                _drop_hints(node)
         try:
             return ast.unparse(module).encode(errors="backslashreplace")
         except (RecursionError, ValueError):  # the second: a number too long to print
             pass
     return content
+
+
+def _drop_hints(node: ast.AST) -> None:
+    if isinstance(node, ast.Module):
+        node.body = [s for s in node.body if not isinstance(s, ast.Import | ast.ImportFrom)]
+    elif isinstance(node, ast.FunctionDef):
+        node.returns = None
+    elif isinstance(node, ast.arg):
+        node.annotation = None
 
 
 def _does_nothing(statement: ast.AST) -> bool:
