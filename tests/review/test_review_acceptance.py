@@ -1,8 +1,11 @@
 """Maintainers say which runs are a source's, in a pull request of their own."""
 
+import random
+
 import pytest
 from pull_requests import message
 
+from benched import bench, scene_with_reference
 from factories import acceptance, operation, workload
 from kledger import open_registry, rank
 
@@ -74,9 +77,40 @@ def test_accept_names_what_is_wrong_and_writes_nothing(repo, arguments, said):
     assert not (repo.root / "registry/notices").exists()
 
 
-def test_only_imported_runs_that_are_there_can_be_accepted(repo):
-    for record in (repo.fused, operation("absent")):
+def test_only_runs_that_are_there_can_be_accepted(repo):
+    for record in (repo.scene.operation, operation("absent")):
         repo.scene.add(acceptance(record))
     findings = repo.report()["findings"]
     assert [finding["code"] for finding in findings] == ["missing-reference"] * 2
-    assert not entry(repo, repo.fused).comparison.is_backed
+
+
+def test_bench_runs_count_once_accepted_and_their_table_stays_open(repo):
+    def table():
+        tables = rank(open_registry(repo.root)).comparisons
+        return next(c for c in tables if c.operation == own.operation)
+
+    own, dice = scene_with_reference("softmax"), random.Random(0)
+    bench(own, dice, {"quick": 0.5}, drift=0.02)
+    own.store(repo.root)
+    repo.merge()
+    assert not table().is_backed
+    assert "accepts 2 runs of 1 operation from bench" in repo.kledger("accept", "bench").out
+    assert repo.report()["findings"] == [] and table().is_backed
+    repo.merge()
+
+    bench(own, dice, {"quicker": 0.25}, day=2, drift=0.02)
+    own.store(repo.root)
+    assert "quick loses checked wins" in message(repo.report(), "unchecks-table")
+    assert table().winner.implementation.title == "quicker" and not table().is_backed
+    repo.merge()
+    repo.kledger("accept", "bench", "--added-in", "HEAD")
+    assert table().is_backed
+
+
+def test_a_withdrawal_names_who_loses(repo):
+    runs = [imported(repo, k, ns, rows=n) for k, ns in (("a", 9000), ("b", 20_000)) for n in (1, 2)]
+    repo.scene.add(acceptance(*runs))
+    repo.merge()
+    repo.kledger("accept", "paper", "--withdraw")
+    said = message(repo.report(), "unchecks-table")
+    assert "2 checked tables" in said and "a loses checked wins" in said

@@ -149,3 +149,13 @@ def test_another_name_that_is_taken_is_pointed_out(repo, hers, taken):
     )
     assert " loses " in finding["message"]
     assert repo.codes("--author", "test" if taken == "operation" else "ada") == set()
+
+
+def test_an_acceptance_that_passes_a_name_on_says_who_loses(repo, hers):
+    repo.scene.add(acceptance(repo.acme))
+    assert repo.codes(*ME) == set()
+    other = project(repo, "acme-ai", "A", "https://example.org/other")
+    repo.merge()
+    assert repo.kledger("accept", "--project", other.digest).code == 0
+    said = message(repo.report(*ME), "takes-others-name")
+    assert said.startswith(f"Acme ({repo.acme.short}) loses the name acme-ai") and other.url in said

@@ -7,7 +7,7 @@ from kledger.errors import LedgerError
 from kledger.formatting import listing
 from kledger.ranking.backing import accepted, name_holders
 from kledger.records.building import build
-from kledger.records.definitions import Implementation
+from kledger.records.definitions import Environment, Implementation, Protocol
 from kledger.records.findings import quoted
 from kledger.records.notices import Acceptance
 from kledger.records.parsers.durations import instant
@@ -19,11 +19,21 @@ from kledger.records.runs import Run
 _MOST_DIGESTS = 10_000
 
 
+def source_of(run: Run, registry: Registry) -> str | None:
+    """The one that it names, or `bench` if our harness timed it and no runner did."""
+    is_benched = (
+        run.kept_samples
+        and registry.get(run.protocol_digest, Protocol).is_ours
+        and not registry.get(run.environment_digest, Environment).runner_fingerprint
+    )
+    return "bench" if is_benched and not run.source else run.source
+
+
 def runs_of(registry: Registry, source: str, paths: Container[str] | None = None) -> list[Run]:
-    """Those that name `source`, and are in `paths` if given."""
-    runs = [run for run in registry.all(Run) if run.source == source]
-    if not runs:
-        known = sorted({run.source for run in registry.all(Run) if run.source})
+    """Those of `source`, and in `paths` if given."""
+    sources = {run: source_of(run, registry) for run in registry.all(Run)}
+    if not (runs := [run for run in sources if sources[run] == source]):
+        known = sorted(set(filter(None, sources.values())))
         advice = f"the sources are {listing(known[:20])}" if known else "import some results first"
         raise LedgerError(f"no run names the source {quoted(source)}; {advice}")
     if not (chosen := [run for run in runs if paths is None or run.path in paths]):

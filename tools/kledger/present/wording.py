@@ -264,7 +264,7 @@ def acceptance_words(acceptance: Acceptance, registry: Registry) -> str:
     for source, runs in by_source.items():
         operations = {registry.get(r.workload_digest, Workload).operation_digest for r in runs}
         counts = plural(len(runs), "run"), plural(len(operations), "operation")
-        parts.append(f"{counts[0]} of {counts[1]} from {source or 'no source'}")
+        parts.append(f"{counts[0]} of {counts[1]} from {source or 'bench'}")
     if projects:
         parts.append(f"the project{'s' * bool(projects[1:])} {listing(sorted(projects))}")
     verb = "no longer accepts" if acceptance.is_withdrawal else "accepts"

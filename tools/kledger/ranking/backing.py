@@ -24,7 +24,7 @@ class Backers:
         self._have_spoken = bool(registry.all(Acceptance))
 
     def of(self, run: Run, is_signed: bool) -> Backing:
-        if is_signed or (run.source and run.digest in self._accepted):
+        if is_signed or run.digest in self._accepted:
             return Backing.checked
         is_named = run.published_by and not self._have_spoken
         return Backing.named_source if is_named else Backing.submitter

@@ -8,6 +8,7 @@ from kledger.ranking.backing import name_holders
 from kledger.ranking.standings import Standings
 from kledger.records.definitions import Implementation, Operation, Project
 from kledger.records.findings import FieldFault
+from kledger.records.notices import Acceptance
 from kledger.records.record import Record
 from kledger.records.registry import Registry
 from kledger.review.ownership import Ownership
@@ -41,6 +42,8 @@ class Namesakes:
                 yield from ((record, f) for f in self._project(record, holders[record.name]))
             elif isinstance(record, Operation) and not (was and was.name == record.name):
                 yield from ((record, fault) for fault in self._operation(record))
+            elif isinstance(record, Acceptance):
+                yield from ((record, fault) for fault in self._passed_on(record, holders))
             elif isinstance(record, Implementation):
                 if not self._ownership.is_proven(was) if was else record in spoken_for:
                     continue  # It has a warning or a signature already.
@@ -78,6 +81,17 @@ class Namesakes:
             )
             # A project that is only a name has no link to lose, and imports make such ones.
             yield FieldFault("takes-others-name", _NAME, message, "error" if old.url else "warning")
+
+    def _passed_on(self, cause: Acceptance, holders: dict[str, Project]) -> Iterator[FieldFault]:
+        for name, new in {slug(name): holder for name, holder in holders.items()}.items():
+            old = self._holders.get(name, new)
+            if old != new and {old.digest, new.digest} & {*cause.records}:
+                message = (
+                    f"{old.display_name} ({old.short}) loses the name {old.name}, its badge and "
+                    f"its links to {new.short} ({new.url or 'no address'}); check that it is the "
+                    "same project"
+                )
+                yield warning("takes-others-name", ("spec", "records"), message)
 
     def _operation(self, new: Operation) -> Iterator[FieldFault]:
         for old in self._merged.named(new.name):

@@ -14,7 +14,7 @@ Subject = Literal["check", "retime"]
 _ABOUT_OTHERS = {
     *("runs-others-kernel", "retracts-others-run", "retracts-others-notice", "restores-run"),
     *("changes-baseline", "changes-source", "runs-under-source", "too-noisy", "wide-interval"),
-    *("edits-others-record", "takes-others-name", "joins-others-project"),
+    *("edits-others-record", "takes-others-name", "joins-others-project", "unchecks-table"),
 }
 
 

@@ -50,6 +50,7 @@ class Rivals:
                     ]
                     faults += self._restored(was, now) if retractions else ()
                     yield from ((causes.get(now, changed[0]), fault) for fault in faults)
+            yield from self._unchecked(causes, changed[0])
 
     @cached_property
     def _earlier(self) -> dict[str, Comparison]:
@@ -127,6 +128,26 @@ class Rivals:
                 )
                 yield warning(f"retracts-others-{noun}", _TARGET, message)
                 return
+
+    def _unchecked(
+        self, causes: dict[Comparison, Record], first: Record
+    ) -> Iterator[RecordWarning]:
+        """One warning, since a withdrawal may do it to all of a source's tables."""
+        lost = {
+            now: was
+            for now in self._after.comparisons
+            if (was := self._earlier.get(now.key)) and was.is_backed and was.is_contested
+            if now.ranked and not now.is_backed
+        }
+        for now in list(lost)[:1]:
+            winners = {was.winner.implementation: was.winner for was in lost.values() if was.winner}
+            message = (
+                f"this takes {plural(len(lost), 'checked table')} out of badges and summaries, "
+                f"such as {setting_words(now, self._after)}"
+                f"{_losing(winners.values(), 'checked wins')}; a table counts "
+                "again when a maintainer accepts all its ranked runs"
+            )
+            yield causes.get(now, first), warning("unchecks-table", ("spec",), message)
 
     def _restored(self, was: Comparison, now: Comparison) -> Iterator[FieldFault]:
         for old in was.excluded:

@@ -205,9 +205,8 @@ def _accepted_records_exist(proposal: Proposal) -> Iterator[Finding]:
     """Otherwise it would accept, unseen, whatever a later pull request brings."""
     for acceptance in (record for record in proposal.added if isinstance(record, Acceptance)):
         for digest in acceptance.records:
-            record = proposal.after.find(digest, Record)
-            if not (isinstance(record, Project) or (isinstance(record, Run) and record.source)):
-                message = f"{short(digest)} is no imported run or project; run kledger accept again"
+            if not isinstance(proposal.after.find(digest, Record), Project | Run):
+                message = f"{short(digest)} is no run or project; run kledger accept again"
                 fault = FieldFault("missing-reference", ("spec", "records"), message)
                 yield proposal.finding(acceptance, fault)
                 break

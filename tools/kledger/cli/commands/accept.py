@@ -11,7 +11,8 @@ def command(
     source: Annotated[
         str | None,
         typer.Argument(
-            metavar="[SOURCE]", help="The name that its runs give, such as liger or csv."
+            metavar="[SOURCE]",
+            help="Such as liger or csv; or bench, for what bench --record and volunteer wrote.",
         ),
     ] = None,
     added_in: Annotated[
@@ -46,7 +47,7 @@ def command(
     from kledger.records.store import store
 
     if not source and (added_in or not projects):
-        raise typer.BadParameter("name a source, such as liger or csv", param_hint="SOURCE")
+        raise typer.BadParameter("name a source, such as liger, csv or bench", param_hint="SOURCE")
     with findings_as(output):
         registry = whole_registry(root)
         records = [registry.resolve(reference, [Project.kind]) for reference in projects or ()]
