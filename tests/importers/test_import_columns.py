@@ -210,6 +210,8 @@ def test_one_run_reports_every_problem(load, root):
     [
         ("kernel,M,block,warps,ms a,8,64,4,1 b,8,128,8,2", "block and warps"),
         ("kernel,torch,ms a,2.8,1 b,2.8,2 c,2.9,3 d,2.9,4", "torch_version"),
+        ("kernel,M,errors,ms a,8,0,2 b,8,37,1 a,16,0,4 b,16,0,3", "errors"),
+        ("kernel,M,regs,ms a,8,32,2 b,8,32,1 c,8,64,3 a,16,32,4 c,16,32,3", "regs"),
     ],
 )
 def test_rivals_in_separate_tables_get_a_warning(load, sheet, difference):
@@ -244,7 +246,15 @@ def test_an_endless_row_is_refused(load, root, row):
 
 @pytest.mark.parametrize(
     "extra",
-    ["a-std,b-std", "max_error,a/b", "a-wobble,b-wobble", "cosine,Memory (MB)", "a_tflops,c"],
+    [
+        "a-std,b-std",
+        "max_error,a/b",
+        "a-wobble,b-wobble",
+        "cosine,Memory (MB)",
+        "a_tflops,c",
+        "a-q1,b-q1",
+    ]
+    + [f"c,{name}" for name in ("MaxAbsErr", "a_over_b", "mae", "rel", "aStdDev")],
 )
 def test_triton_asks_for_its_kernels_where_a_line_may_be_none(load, root, extra):
     text, unit = f"N,a,b,{extra}\n8,1.5,2.5,0.25,0.5\n", ("--unit", "us")
@@ -344,3 +354,23 @@ def test_the_published_layouts(load, root, shared_data):
         ("add", 1024): [("add", 3300)],
         ("add", 1048576): [("add", 46_000)],
     }
+
+
+def test_a_kernel_that_only_goes_on_to_larger_sizes_gets_no_warning(load):
+    outcome = load("kernel,M,ms a,8,2 b,8,1 b,16,3 b,32,5")
+    assert outcome.code == 0 and "Warning" not in outcome.out
+
+
+@pytest.mark.parametrize("name", ["speedup", "Speed-up (x)", "b speedup", "speedup vs a", "ratio"])
+def test_a_row_of_speed_ups_is_no_kernel(load, root, name):
+    assert "no kernel" in load(f"kernel,M,us\na,8,10\nb,8,5\n{name},8,2\n").out
+    assert tables(root) == {("op", 8): [("b", 5000), ("a", 10_000)]}
+
+
+@pytest.mark.parametrize(
+    ("extra", "kernels"),
+    [("a FP8,b FP8", 4), ("a w/ TMA,b (max-autotune)", 4), ("aSpeedup,slowdown", 2)],
+)
+def test_triton_tells_a_variant_from_a_comparison(load, root, extra, kernels):
+    load(f"N,a,b,{extra}\n8,1.5,2.5,0.25,0.5\n", "--unit", "us", tool="triton")
+    assert len(tables(root)["op", 8]) == kernels

@@ -1,4 +1,4 @@
-"""Noticing that a file's kernels for one operation are never ranked against each other."""
+"""Noticing that a file's kernels for one operation are not ranked against each other."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
@@ -24,33 +24,38 @@ def parted_rivals(entries: Iterable[tuple[Place, Result, str, Hashable]]) -> Ite
     operations = defaultdict(list)
     for entry in map(_Entry._make, entries):
         operations[entry.result.operation.casefold()].append(entry)
-    parted = [(rows, met) for rows in operations.values() if (met := _met_if_not_all(rows))]
-    for rows, met in parted[:1]:
-        apart = next(row for row in rows if row.kernel not in met)
-        others = (row for row in rows if row.kernel in met)
+    parted = [found for rows in operations.values() if (found := _parted(rows))]
+    for apart, others, where in parted[:1]:
         nearest = min(others, key=lambda row: len(_differences(row.result, apart.result)))
         more = f" (and so in {plural(len(parted) - 1, 'more operation')})" * (len(parted) > 1)
         yield (
-            f"Warning: {quoted(nearest.kernel)} and {quoted(apart.kernel)} share no table, so they "
-            f"are not compared{more}. Lines {nearest.place()[1]} and {apart.place()[1]} differ in "
+            f"Warning: {quoted(nearest.kernel)} and {quoted(apart.kernel)} share no table{where}, "
+            f"so they are not compared{more}. "
+            f"Lines {nearest.place()[1]} and {apart.place()[1]} differ in "
             f"{listing(_differences(nearest.result, apart.result) or ['their unit'])}. If that is "
             "no part of the problem, leave it out; in a table, give --column NAME=ignore."
         )
 
 
-def _met_if_not_all(rows: list[_Entry]) -> set[str]:
-    """The kernels that the first is compared with, directly or through others."""
+def _parted(rows: list[_Entry]) -> tuple[_Entry, list[_Entry], str] | None:
+    """A row, those of the rivals that it does not meet, and words for where that is."""
     tables, kernels = defaultdict(set), defaultdict(set)
     for row in rows:
         tables[row.kernel].add(row.table)
         kernels[row.table].add(row.kernel)
+    # Alone in one table and missing from another, as when a count of errors is read as an axis.
+    lone = [r for r in rows if len(kernels[r.table]) == 1 and len(tables[r.kernel]) < len(kernels)]
     met, pending = {rows[0].kernel}, [rows[0].kernel]
     while pending:
         for table in tables[pending.pop()]:
             new = kernels.pop(table, set()) - met
             met |= new
             pending += new
-    return met if len(met) < len(tables) else set()
+    for apart in (row for row in rows if row.kernel not in met):
+        return apart, [row for row in rows if row.kernel in met], ""
+    for apart in lone:
+        return apart, [r for r in rows if r.table not in tables[apart.kernel]], " in some cases"
+    return None
 
 
 def _differences(first: Result, second: Result) -> list[str]:

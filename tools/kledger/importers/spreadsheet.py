@@ -26,6 +26,8 @@ from kledger.records.status import Status
 
 _ROLES = "kernel", "operation", "latency_ms or another heading of the manual's table"
 _SKIPPED = "skipped"
+# What a table with a column for each kernel leaves among them, once it is turned into rows.
+_COMPARISON = re.compile(r"(\w+_)?(speed_?up|slow_?down)(_x|_(vs|over)_\w+)?|ratio|geomean")
 _STATUSES: dict[str, str] = {
     **dict.fromkeys(("", "ok", "pass", "success", "true"), Status.passed),
     **dict.fromkeys(("oom", "cuda_oom", "out_of_memory"), Status.resource_exceeded),
@@ -84,6 +86,8 @@ def _read_row(
     cell(row.require, *(name for name in ("implementation", *needed) if name in columns))
     if (status := cell(_status, row)) == _SKIPPED:
         return batch.leave_out("skipped, as its status says")
+    if _COMPARISON.fullmatch(column_key(row.text("implementation"))):
+        return batch.leave_out("a comparison of kernels, and no kernel")
     if figures and row.lacks(figures.column) and status == Status.passed:
         return batch.leave_out(f"no {figures.column}")
     if not names_a_gpu(gpu := row.name("gpu")) and gpu and not stated.gpu:

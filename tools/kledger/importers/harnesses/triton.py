@@ -22,9 +22,11 @@ _NO_UNIT = f"has no unit; give --unit ({CHOICES}) or, if it is a size, --column 
 _LABELLED = re.compile(r"(.*?) \(((?:[^()]|\([^()]*\))*)\)")
 _SUFFIXED = re.compile(r"(.+)[-_]([a-zA-Z]{2,})")
 _TIME = "a time"
-_COMPARISON = re.compile(r"(^|_)speed_?up(_|$)|^(diff|ratio)$")
+_COMPARISON = re.compile(r"(speed_?up|slow_?down)s?(_|$)|^(diff|ratio)$")
+_VARIANT = re.compile(r"(fp|bf|tf|int|v)\d+")
 _NO_KERNEL = re.compile(
-    r"(^|_)(std(d?ev)?|sd|var(iance)?|cv|iqr|noise|[pq]\d\d|min|max|err(ors?)?|diff|delta|ratio|vs"
+    r"(^|_)(std(d?ev)?|sd|var(iance)?|cv|iqr|noise|[pq]\d\d|min|max(?!_autotune)|delta|ratio|vs|over"
+    r"|[a-z\d]*(err(ors?)?|diff|stdd?ev)|rel|factor|mae|ulps?|snr"
     r"|r?mse|[ar]tol|acc(uracy)?|correct|cos(ine)?|mem(ory)?$|[kmg]i?b$|bytes|util\w*|pct|percent"
     r"|occupancy|efficiency|peak|roofline|gain|improvement|samples|iters|iterations)(_|$)"
 )
@@ -61,13 +63,18 @@ def _doubtful(headings: dict[str, str]) -> list[str]:
     lines = {heading: _line(heading) for heading in headings.values()}
     names = {column_key(name) for name, _ in lines.values()}
     splits = {h: column_key(name).rpartition("_") for h, (name, _) in lines.items()}
-    endings = Counter(ending for start, _, ending in splits.values() if start in names)
+    # An ending that several kernels have is a statistic of each, unless it is such as fp8 or v2.
+    endings = Counter(
+        ending
+        for start, _, ending in splits.values()
+        if start in names and not _VARIANT.fullmatch(ending)
+    )
     has_units = bool(next(iter(lines.values()))[1])
     return [
         heading
         for heading, (name, unit) in lines.items()
         if _NO_KERNEL.search(column_key(name))
-        or re.search("[/%÷]", name)
+        or re.search(r"(?<!\bw)/|[%÷]", name)
         or bool(unit) != has_units
         or (splits[heading][0] in names and endings[splits[heading][2]] > 1)
     ]
