@@ -6,7 +6,7 @@ from typing import Any
 from kledger.formatting import token
 from kledger.records.parsers.expressions import derive
 from kledger.records.protocol_family import Cache, Precision, cache_in, precision_in
-from kledger.records.record import Artifact, Record
+from kledger.records.record import Artifact, Record, artifact_field, spec_field
 
 EAGER = "torch_eager"
 UNKNOWN_CODE = {"code": "not known"}
@@ -48,9 +48,10 @@ class Operation(Record):
     kind = "OperationSpec"
     __slots__ = ()
 
-    @property
-    def family(self) -> str:
-        return str(self.spec["family"])
+    family: str = spec_field("family")
+    expression: str | None = spec_field("semantics", "expression")
+    mutation: str = spec_field("semantics", "mutation")
+    reference: Artifact | None = artifact_field("reference", "artifact")
 
     @property
     def axes(self) -> list[Axis]:
@@ -66,18 +67,6 @@ class Operation(Record):
     @property
     def outputs(self) -> list[Argument]:
         return self._arguments("outputs")
-
-    @property
-    def expression(self) -> str | None:
-        return self._text("semantics", "expression")
-
-    @property
-    def mutation(self) -> str:
-        return str(self.at("semantics", "mutation"))
-
-    @property
-    def reference(self) -> Artifact | None:
-        return self._artifact("reference", "artifact")
 
     def axis_values(self, given: dict[str, int]) -> dict[str, int]:
         """`given`, with the constant axes and every derived one that follows from them."""
@@ -102,9 +91,8 @@ class Workload(Record):
     kind = "Workload"
     __slots__ = ()
 
-    @property
-    def operation_digest(self) -> str:
-        return str(self.spec["operationSpecDigest"])
+    operation_digest: str = spec_field("operationSpecDigest")
+    comparator: str = spec_field("correctness", "comparator")
 
     @property
     def axes(self) -> dict[str, int]:
@@ -117,10 +105,6 @@ class Workload(Record):
     @property
     def scalars(self) -> list[Argument]:
         return [_argument(name, form) for name, form in self.spec.get("scalars", {}).items()]
-
-    @property
-    def comparator(self) -> str:
-        return str(self.at("correctness", "comparator"))
 
 
 class WorkloadCase(Workload):
@@ -141,22 +125,31 @@ class Project(Record):
     kind = "SoftwareProject"
     __slots__ = ()
 
-    @property
-    def display_name(self) -> str:
-        return str(self.spec["name"])
+    display_name: str = spec_field("name")
+    repository: str | None = spec_field("repository")
+    homepage: str | None = spec_field("homepage")
 
     @property
     def url(self) -> str | None:
-        return self._text("repository") or self._text("homepage")
+        return self.repository or self.homepage
 
 
 class Implementation(Record):
     kind = "ImplementationRevision"
     __slots__ = ()
 
-    @property
-    def operation_digest(self) -> str:
-        return str(self.at("operation", "specDigest"))
+    operation_digest: str = spec_field("operation", "specDigest")
+    language: str = spec_field("callable", "language")
+    entry_path: str | None = spec_field("callable", "path")
+    symbol: str | None = spec_field("callable", "symbol")
+    interface: str | None = spec_field("callable", "interface")
+    architectures: list[str] = spec_field("support", "hardwareArchitectures", read=list)
+    source_digest: str | None = spec_field("source", "contentDigest")
+    file_name: str | None = spec_field("source", "fileName")
+    tree_digest: str | None = spec_field("projectRevision", "treeDigest")
+    repository: str | None = spec_field("projectRevision", "repository")
+    commit: str | None = spec_field("projectRevision", "commit")
+    version: str | None = spec_field("projectRevision", "version")
 
     @property
     def project_name(self) -> str | None:
@@ -167,57 +160,14 @@ class Implementation(Record):
         return UNKNOWN_CODE.items() <= self.labels.items()
 
     @property
-    def language(self) -> str:
-        return str(self.at("callable", "language"))
-
-    @property
-    def entry_path(self) -> str | None:
-        return self._text("callable", "path")
-
-    @property
-    def symbol(self) -> str | None:
-        return self._text("callable", "symbol")
-
-    @property
     def called_name(self) -> str | None:
         """`Model.forward` means the model, and `main.py::run` the function."""
         return (self.symbol or "").rpartition("::")[2].removesuffix(".forward") or None
 
     @property
-    def interface(self) -> str | None:
-        return self._text("callable", "interface")
-
-    @property
-    def architectures(self) -> list[str]:
-        return list(self.at("support", "hardwareArchitectures"))
-
-    @property
-    def source_digest(self) -> str | None:
-        return self._text("source", "contentDigest")
-
-    @property
-    def file_name(self) -> str | None:
-        return self._text("source", "fileName")
-
-    @property
-    def tree_digest(self) -> str | None:
-        return self._text("projectRevision", "treeDigest")
-
-    @property
-    def repository(self) -> str | None:
-        return self._text("projectRevision", "repository")
-
-    @property
-    def commit(self) -> str | None:
-        return self._text("projectRevision", "commit")
-
-    @property
-    def version(self) -> str | None:
-        return self._text("projectRevision", "version")
-
-    @property
     def license(self) -> str | None:
-        return self._text("licensing", "concluded") or self._text("licensing", "declared")
+        licensing: dict[str, str] = self.spec["licensing"]
+        return licensing.get("concluded") or licensing.get("declared")
 
     @property
     def libraries(self) -> dict[str, str]:
@@ -251,49 +201,33 @@ class Protocol(Record):
     kind = "BenchmarkProtocol"
     __slots__ = ()
 
-    @property
-    def harness(self) -> str:
-        return str(self.at("harness", "name"))
+    harness: str = spec_field("harness", "name")
+    notes: str | None = spec_field("comparability", "notes")
 
     @property
     def is_ours(self) -> bool:
         return self.harness == "kledger"
 
     @property
-    def notes(self) -> str | None:
-        return self._text("comparability", "notes")
-
-    @property
     def cache(self) -> Cache | None:
-        return cache_in(self._text("comparability", "family") or "")
+        return cache_in(self.at("comparability", "family") or "")
 
     @property
     def precision(self) -> Precision | None:
-        return precision_in(self._text("comparability", "family") or "")
+        return precision_in(self.at("comparability", "family") or "")
 
 
 class Environment(Record):
     kind = "ExecutionEnvironment"
     __slots__ = ()
 
-    @property
-    def product(self) -> str:
-        return str(self.at("hardware", "product"))
-
-    @property
-    def form_factor(self) -> str | None:
-        return self._text("hardware", "formFactor")
+    product: str = spec_field("hardware", "product")
+    form_factor: str | None = spec_field("hardware", "formFactor")
+    architecture: str = spec_field("hardware", "architecture")
+    runner_fingerprint: str | None = spec_field("settings", "environmentVariables", RUNNER_VARIABLE)
 
     @property
     def device(self) -> str:
         """The product, with its form factor where the product's name leaves that out."""
         form = self.form_factor or ""
         return self.product if form.lower() in self.product.lower() else f"{self.product} {form}"
-
-    @property
-    def architecture(self) -> str:
-        return str(self.at("hardware", "architecture"))
-
-    @property
-    def runner_fingerprint(self) -> str | None:
-        return self._text("settings", "environmentVariables", RUNNER_VARIABLE)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TypeVar
 
-from kledger.records.record import Record
+from kledger.records.record import Record, spec_field
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,17 +18,7 @@ class Correctable(Record):
 
     __slots__ = ()
 
-    @property
-    def supersedes_digest(self) -> str | None:
-        return self._text("supersedesDigest")
-
-    def _number(self, *steps: str) -> float | None:
-        value: float | None = self.at(*steps)
-        return value
-
-    def _count(self, *steps: str) -> int | None:
-        value: int | None = self.at(*steps)
-        return value
+    supersedes_digest: str | None = spec_field("supersedesDigest")
 
 
 C = TypeVar("C", bound=Correctable)
@@ -43,71 +33,30 @@ class Hardware(Correctable):
     kind = "Hardware"
     __slots__ = ()
 
-    @property
-    def vendor(self) -> str:
-        return str(self.spec["vendor"])
-
-    @property
-    def product(self) -> str:
-        return str(self.spec["product"])
-
-    @property
-    def architecture(self) -> str:
-        return str(self.spec["architecture"])
+    vendor: str = spec_field("vendor")
+    product: str = spec_field("product")
+    architecture: str = spec_field("architecture")
+    form_factor: str | None = spec_field("formFactor")
+    memory_bytes: int = spec_field("memory", "bytes")
+    memory_technology: str | None = spec_field("memory", "technology")
+    gigabytes_per_second: float = spec_field("memory", "gigabytesPerSecond", read=float)
+    l2_bytes: int = spec_field("cacheBytes", "l2")
+    peak_teraflops: dict[str, float] = spec_field("peakTeraflops", read=dict)
+    """Dense, by precision."""
+    multiprocessors: int | None = spec_field("multiprocessors")
+    base_megahertz: float | None = spec_field("clockMegahertz", "base")
+    boost_megahertz: float | None = spec_field("clockMegahertz", "boost")
+    power_watts: float | None = spec_field("powerWatts")
+    process_nanometers: float | None = spec_field("processNanometers")
 
     @property
     def names(self) -> list[str]:
         return [self.product, *self.spec["names"]]
 
     @property
-    def form_factor(self) -> str | None:
-        return self._text("formFactor")
-
-    @property
-    def memory_bytes(self) -> int:
-        return int(self.at("memory", "bytes"))
-
-    @property
-    def memory_technology(self) -> str | None:
-        return self._text("memory", "technology")
-
-    @property
-    def gigabytes_per_second(self) -> float:
-        return float(self.at("memory", "gigabytesPerSecond"))
-
-    @property
-    def l2_bytes(self) -> int:
-        return int(self.at("cacheBytes", "l2"))
-
-    @property
     def cache_bytes(self) -> int:
         """All that the shared caches can hold."""
         return sum(self.spec["cacheBytes"].values())
-
-    @property
-    def peak_teraflops(self) -> dict[str, float]:
-        """Dense, by precision."""
-        return dict(self.spec["peakTeraflops"])
-
-    @property
-    def multiprocessors(self) -> int | None:
-        return self._count("multiprocessors")
-
-    @property
-    def base_megahertz(self) -> float | None:
-        return self._number("clockMegahertz", "base")
-
-    @property
-    def boost_megahertz(self) -> float | None:
-        return self._number("clockMegahertz", "boost")
-
-    @property
-    def power_watts(self) -> float | None:
-        return self._number("powerWatts")
-
-    @property
-    def process_nanometers(self) -> float | None:
-        return self._number("processNanometers")
 
     @property
     def sources(self) -> list[FigureSource]:
@@ -118,38 +67,15 @@ class WorkloadCost(Correctable):
     kind = "WorkloadCost"
     __slots__ = ()
 
-    @property
-    def workload_digest(self) -> str:
-        return str(self.spec["workloadDigest"])
-
-    @property
-    def flops(self) -> int | None:
-        return self._count("flops")
-
-    @property
-    def total_bytes(self) -> int | None:
-        return self._count("bytes")
-
-    @property
-    def compulsory_read(self) -> int:
-        return int(self.at("compulsoryBytes", "read"))
-
-    @property
-    def compulsory_written(self) -> int:
-        return int(self.at("compulsoryBytes", "written"))
-
-    @property
-    def dtype(self) -> str | None:
-        return self._text("dtype")
-
-    @property
-    def problem_operation(self) -> str | None:
-        return self._text("problem", "operation")
+    workload_digest: str = spec_field("workloadDigest")
+    flops: int | None = spec_field("flops")
+    total_bytes: int | None = spec_field("bytes")
+    compulsory_read: int = spec_field("compulsoryBytes", "read")
+    compulsory_written: int = spec_field("compulsoryBytes", "written")
+    dtype: str | None = spec_field("dtype")
+    problem_operation: str | None = spec_field("problem", "operation")
+    method: str = spec_field("method")
 
     @property
     def problem_axes(self) -> dict[str, int]:
         return dict(self.at("problem", "axes") or {})
-
-    @property
-    def method(self) -> str:
-        return str(self.spec["method"])

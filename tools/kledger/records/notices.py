@@ -4,58 +4,34 @@ from collections import defaultdict
 from datetime import datetime
 
 from kledger.records.definitions import UNKNOWN_CODE
-from kledger.records.record import Record
+from kledger.records.record import Record, instant_field, spec_field
 from kledger.records.registry import Registry
 
 
 class Notice(Record):
     __slots__ = ()
 
-    @property
-    def issued_at(self) -> datetime:
-        return self._instant("issuedAt")
+    issued_at: datetime = instant_field("issuedAt")
 
 
 class Retraction(Notice):
     kind = "Retraction"
     __slots__ = ()
 
-    @property
-    def target_digest(self) -> str:
-        return str(self.spec["targetDigest"])
-
-    @property
-    def reason(self) -> str:
-        return str(self.spec["reason"])
-
-    @property
-    def successor_digest(self) -> str | None:
-        return self._text("supersededByDigest")
+    target_digest: str = spec_field("targetDigest")
+    reason: str = spec_field("reason")
+    successor_digest: str | None = spec_field("supersededByDigest")
 
 
 class Attestation(Notice):
     kind = "Attestation"
     __slots__ = ()
 
-    @property
-    def run_digest(self) -> str:
-        return str(self.spec["runDigest"])
-
-    @property
-    def verdict(self) -> str:
-        return str(self.spec["verdict"])
-
-    @property
-    def author(self) -> str:
-        return str(self.spec["author"])
-
-    @property
-    def note(self) -> str | None:
-        return self._text("note")
-
-    @property
-    def url(self) -> str | None:
-        return self._text("url")
+    run_digest: str = spec_field("runDigest")
+    verdict: str = spec_field("verdict")
+    author: str = spec_field("author")
+    note: str | None = spec_field("note")
+    url: str | None = spec_field("url")
 
 
 class Acceptance(Record):
@@ -67,17 +43,12 @@ class Acceptance(Record):
     kind = "Acceptance"
     __slots__ = ()
 
-    @property
-    def records(self) -> list[str]:
-        return list(self.spec["records"])
+    records: list[str] = spec_field("records", read=list)
+    issued_at: datetime = instant_field("issuedAt")
 
     @property
     def is_withdrawal(self) -> bool:
         return bool(self.at("withdrawn"))
-
-    @property
-    def issued_at(self) -> datetime:
-        return self._instant("issuedAt")
 
 
 class Amendment(Record):
@@ -86,16 +57,11 @@ class Amendment(Record):
     kind = "Amendment"
     __slots__ = ()
 
-    @property
-    def target(self) -> str:
-        return str(self.spec["target"])
-
-    @property
-    def issued_at(self) -> datetime:
-        return self._instant("issuedAt")
+    target: str = spec_field("target")
+    issued_at: datetime = instant_field("issuedAt")
 
     def applied_to(self, record: Record) -> Record:
-        urls = [url for url in (self._text("url"), *record.source_urls) if url]
+        urls = [url for url in (self.at("url"), *record.source_urls) if url]
         labels = record.labels | {"amended": str(self.issued_at.date())}
         changes = {
             "description": self.spec.get("description", record.description),

@@ -1,5 +1,6 @@
 """What every record has."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, ClassVar
@@ -27,6 +28,27 @@ class Author:
 
     def __str__(self) -> str:
         return self.name or self.github or "unnamed"
+
+
+def spec_field(*steps: str, read: Callable[[Any], Any] | None = None) -> Any:
+    """A read-only attribute: the field of `spec` at `steps`, or None where it is absent."""
+
+    def get(record: "Record") -> Any:
+        value: Any = record.spec
+        for step in steps:
+            if (value := value.get(step)) is None:
+                return None
+        return read(value) if read else value
+
+    return property(get)
+
+
+def instant_field(*steps: str) -> Any:
+    return spec_field(*steps, read=datetime.fromisoformat)
+
+
+def artifact_field(*steps: str) -> Any:
+    return spec_field(*steps, read=lambda found: Artifact(**found))
 
 
 class Record:
@@ -91,14 +113,3 @@ class Record:
             if (value := value.get(step)) is None:
                 break
         return value
-
-    def _text(self, *steps: str) -> str | None:
-        value: str | None = self.at(*steps)
-        return value
-
-    def _artifact(self, *steps: str) -> Artifact | None:
-        found = self.at(*steps)
-        return Artifact(**found) if found else None
-
-    def _instant(self, *steps: str) -> datetime:
-        return datetime.fromisoformat(self.at(*steps))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from kledger.records.record import Artifact, Record
+from kledger.records.record import Artifact, Record, artifact_field, instant_field, spec_field
 from kledger.records.status import Status
 
 # Metrics among a run's `measurements`, both in the unit `ratio`.
@@ -29,29 +29,16 @@ class Run(Record):
     kind = "BenchmarkRun"
     __slots__ = ()
 
-    @property
-    def implementation_digest(self) -> str:
-        return str(self.spec["implementationDigest"])
-
-    @property
-    def workload_digest(self) -> str:
-        return str(self.spec["workloadDigest"])
-
-    @property
-    def protocol_digest(self) -> str:
-        return str(self.spec["protocolDigest"])
-
-    @property
-    def environment_digest(self) -> str:
-        return str(self.spec["environmentDigest"])
-
-    @property
-    def observed_at(self) -> datetime:
-        return self._instant("observedAt")
-
-    @property
-    def status(self) -> Status:
-        return Status(self.spec["status"])
+    implementation_digest: str = spec_field("implementationDigest")
+    workload_digest: str = spec_field("workloadDigest")
+    protocol_digest: str = spec_field("protocolDigest")
+    environment_digest: str = spec_field("environmentDigest")
+    observed_at: datetime = instant_field("observedAt")
+    status: Status = spec_field("status", read=Status)
+    source: str | None = spec_field("sourceNative", "source")
+    """The source that it was imported from."""
+    external_id: str | None = spec_field("sourceNative", "externalId")
+    log: Artifact | None = artifact_field("evidence", "logs")
 
     @property
     def passed(self) -> bool:
@@ -92,19 +79,10 @@ class Run(Record):
         return Measurement("latency", statistic, "ns", value, timing.get("samples"), interval)
 
     @property
-    def source(self) -> str | None:
-        """The source that it was imported from."""
-        return self._text("sourceNative", "source")
-
-    @property
     def published_by(self) -> str | None:
         """Its source, unless that is the submitter's own file."""
         source = self.source or OWN_SPREADSHEET
         return None if source == OWN_SPREADSHEET or source.startswith(OWN_FILE) else source
-
-    @property
-    def external_id(self) -> str | None:
-        return self._text("sourceNative", "externalId")
 
     @property
     def source_metrics(self) -> dict[str, float]:
@@ -112,14 +90,11 @@ class Run(Record):
 
     @property
     def raw_samples(self) -> Artifact | None:
-        return self._artifact("timing", "rawSamples") or self._artifact("evidence", "rawSamples")
+        found = self.at("timing", "rawSamples") or self.at("evidence", "rawSamples")
+        return Artifact(**found) if found else None
 
     @property
     def kept_samples(self) -> Artifact | None:
         """Its raw samples, if it says that the registry keeps them. Only those bind it."""
         samples = self.raw_samples
         return samples if samples and samples.is_local else None
-
-    @property
-    def log(self) -> Artifact | None:
-        return self._artifact("evidence", "logs")

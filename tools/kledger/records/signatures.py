@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from kledger.records.canonical import content_digest
-from kledger.records.record import Record
+from kledger.records.record import Record, instant_field, spec_field
 
 
 def signed_message(run_digest: str, qualification_digest: str | None = None) -> bytes:
@@ -23,22 +23,14 @@ class Runner(Record):
     kind = "Runner"
     __slots__ = ()
 
-    @property
-    def public_key(self) -> bytes:
-        return bytes.fromhex(self.spec["publicKey"])
+    public_key: bytes = spec_field("publicKey", read=bytes.fromhex)
+    operator: str = spec_field("operator")
+    revocation_reason: str | None = spec_field("revocation", "reason")
+    """Set on the record that revokes the key."""
 
     @property
     def fingerprint(self) -> str:
         return fingerprint(self.public_key)
-
-    @property
-    def operator(self) -> str:
-        return str(self.spec["operator"])
-
-    @property
-    def revocation_reason(self) -> str | None:
-        """Set on the record that revokes the key."""
-        return self._text("revocation", "reason")
 
 
 @dataclass(frozen=True)
@@ -55,13 +47,8 @@ class Qualification(Record):
     kind = "Qualification"
     __slots__ = ()
 
-    @property
-    def environment_digest(self) -> str:
-        return str(self.spec["environmentDigest"])
-
-    @property
-    def finished_at(self) -> datetime:
-        return self._instant("finishedAt")
+    environment_digest: str = spec_field("environmentDigest")
+    finished_at: datetime = instant_field("finishedAt")
 
     @property
     def probes(self) -> list[ProbeResult]:
@@ -72,17 +59,9 @@ class Verification(Record):
     kind = "Verification"
     __slots__ = ()
 
-    @property
-    def run_digest(self) -> str:
-        return str(self.spec["runDigest"])
-
-    @property
-    def runner_digest(self) -> str:
-        return str(self.spec["runnerDigest"])
-
-    @property
-    def qualification_digest(self) -> str | None:
-        return self._text("qualificationDigest")
+    run_digest: str = spec_field("runDigest")
+    runner_digest: str = spec_field("runnerDigest")
+    qualification_digest: str | None = spec_field("qualificationDigest")
 
     def is_signed_by(self, runner: Runner) -> bool:
         message = signed_message(self.run_digest, self.qualification_digest)
