@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from kledger.hardware.axes import named_shape
+
 
 class Format(StrEnum):
     text = "text"
@@ -33,3 +35,11 @@ def finite(value: float | None) -> float | None:
     if value is not None and not math.isfinite(value):
         raise typer.BadParameter("give a finite number")
     return value
+
+
+def shape_of(arguments: list[str] | None) -> dict[str, int]:
+    """From arguments of the form AXIS=N."""
+    try:
+        return named_shape(" ".join(arguments or ()))
+    except ValueError as fault:
+        raise typer.BadParameter(str(fault)) from None

@@ -10,8 +10,8 @@ from kledger.estimate.families import usual_dtype
 from kledger.estimate.measured import Estimator, Neighbour
 from kledger.estimate.model_file import load_model
 from kledger.estimate.signatures import pose_named
-from kledger.estimate.spellings import full_dtype
 from kledger.estimate.timings import read_questions
+from kledger.hardware.dtypes import dtype_named
 from kledger.index.answers import whole_registry
 from kledger.progress import track
 from kledger.ranking.standings import Standings, rank
@@ -76,7 +76,7 @@ class Predictor:
 
     def question(self, name: str, dtype: str | None, axes: Mapping[str, int]) -> SizedOperation:
         """A formula's name comes first, so that no registry changes what `linear` means."""
-        dtype = dtype and full_dtype(dtype)
+        dtype = dtype and dtype_named(dtype)
         named = None if known_operation(name) else pose_named(self._registry, name, dtype, axes)
         return named or pose(name, dtype or usual_dtype(name), axes)
 

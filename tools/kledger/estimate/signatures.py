@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from kledger.errors import LedgerError
 from kledger.formatting import listing
+from kledger.hardware.axes import axis_named
 from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype, is_floating, precision_of
 from kledger.records.building import build
 from kledger.records.definitions import Operation, WorkloadCase
 from kledger.records.parsers.expressions import evaluate
 from kledger.records.registry import Registry
 from kledger.roofline.costs import cost_from_shapes
-from kledger.roofline.formulas import LARGEST_AXIS, SizedOperation, axis_named, pose
+from kledger.roofline.formulas import LARGEST_AXIS, SizedOperation, pose
 from kledger.standard.catalog import Standard, standards
 from kledger.standard.operation_records import operation_record
 

@@ -7,20 +7,15 @@ from pathlib import Path
 
 from kledger.errors import LedgerError
 from kledger.estimate.families import family_of, usual_dtype
-from kledger.estimate.spellings import full_dtype, size_of
 from kledger.estimate.time_formula import Chip, chip_of
+from kledger.hardware.axes import axis_named, size_of
 from kledger.hardware.catalog import HardwareCatalog
+from kledger.hardware.dtypes import dtype_named
 from kledger.ranking.standings import Standings
 from kledger.records.findings import quoted
 from kledger.records.hardware import Hardware
 from kledger.records.parsers.tables import Row, Table
-from kledger.roofline.formulas import (
-    FORMULAS,
-    SizedOperation,
-    axis_named,
-    known_operation,
-    pose,
-)
+from kledger.roofline.formulas import FORMULAS, SizedOperation, known_operation, pose
 
 _OTHER_HEADINGS = {"operation": "op", "gpu_name": "gpu", "device": "gpu"}
 _TRAINABLE_MICROSECONDS = 1e-3, 1e10
@@ -61,7 +56,7 @@ def _question(
     if not row.text("op") or not (row.text("gpu") or gpu):
         raise row.fault(f"{'gpu' if row.text('op') else 'op'} is empty")
     axes = {key: size_of(row.text(key)) or row.integer(key) for key in _axis_columns(row)}
-    dtype = full_dtype(row.text("dtype") or dtype or usual_dtype(row.text("op")))
+    dtype = dtype_named(row.text("dtype") or dtype or usual_dtype(row.text("op")))
     try:
         sized = pose(row.text("op"), dtype, axes)
         return sized, catalog.resolve(row.text("gpu") or gpu)

@@ -1,1 +1,1 @@
-"""Dtypes, architectures and the catalogue of devices."""
+"""Axes, dtypes, architectures and the catalogue of devices."""

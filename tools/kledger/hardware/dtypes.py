@@ -52,6 +52,15 @@ _TABLE = (
 DTYPES = {dtype.name: dtype for dtype in _TABLE}
 BY_TORCH_NAME = {dtype.torch_name: dtype for dtype in _TABLE if dtype.torch_name}
 SPELLINGS = {spelling: dtype.name for dtype in _TABLE for spelling in dtype.spellings}
+# For queries and questions only: among SPELLINGS, these would change importers' digests.
+SHORT_SPELLINGS = {"e4m3": "fp8_e4m3", "e4m3fn": "fp8_e4m3", "e5m2": "fp8_e5m2", "e2m1": "fp4_e2m1"}
+_IMPLIED_BY = {
+    "w8a8": "fp8 int8",
+    "w4a4": "fp4 int4",
+    "hgemm": "fp16",
+    "sgemm": "fp32",
+    "dgemm": "fp64",
+}
 
 BITS = {name: dtype.bits for name, dtype in DTYPES.items() if not name.startswith("complex")}
 
@@ -73,6 +82,22 @@ def canonical_dtype(spelling: str) -> str:
     """A valid token: `torch.bfloat16` and `BF16` are both `bf16`."""
     word = re.sub("[^a-z0-9]+", "_", spelling.strip().lower().removeprefix("torch.")).strip("_")
     return SPELLINGS.get(word, word) if word[:1].isalpha() else UNSPECIFIED
+
+
+def dtype_named(typed: str) -> str:
+    """`canonical_dtype` for what a user asks: `e4m3` is `fp8_e4m3`, also in `e4m3_block`."""
+    word = canonical_dtype(typed)
+    if word[:4] in SHORT_SPELLINGS:
+        return canonical_dtype(SHORT_SPELLINGS[word[:4]] + word[4:])
+    return word
+
+
+def dtypes_by_word() -> dict[str, str]:
+    """The dtypes that a bare word of a query may mean, with spaces between."""
+    words = {name: name for name in DTYPES} | SPELLINGS | SHORT_SPELLINGS | _IMPLIED_BY
+    return {
+        word: names for word, names in words.items() if word not in ("single", "double", "long")
+    }
 
 
 def torch_name(spelling: str) -> str | None:

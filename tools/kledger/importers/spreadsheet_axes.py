@@ -3,10 +3,15 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable, Iterator
+from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
 from kledger.formatting import listing
+from kledger.hardware.axes import (
+    dimensions,
+    named_shape,
+)
 from kledger.importers.columns import setting_in
 from kledger.importers.results import Setting
 from kledger.importers.units import TIME_UNITS
@@ -17,26 +22,22 @@ YES = {"yes", "y", "true", "1", "1.0", "x", "pass", "passed", "ok", "correct", "
 NO = {"no", "n", "false", "0", "0.0", "fail", "failed", "wrong", "incorrect", "mismatch", "✗", "❌"}
 _VERDICTS = {*YES, *NO, 0, 1}
 _WORD = re.compile(r"[^\W\d]\S*")  # A remark, or a size such as 8k, is none.
-_SIZE = r"\d{1,15}"
-_GROUPED = rf"(\d{{1,3}}(,\d{{3}}){{1,4}}|{_SIZE})"
 _KERNEL = "implementation", "project", "version", "commit"
 
 
 def read_shape(row: Row) -> list[Setting]:
-    cell = "" if row.lacks("shape") else row.text("shape")
-    text = cell.strip("[]()")
-    if re.fullmatch(rf"{_GROUPED}(\s*[xX×*]\s*{_GROUPED})+", text):
-        text = text.replace(",", "")
-    elif re.fullmatch(r"\d{1,3}(,\d{3})+", cell) or re.search(r"\d,0\d|\b\d{1,3},\d{3}, ", text):
+    cell = "" if row.lacks("shape") else row.name("shape")
+    text, sizes = cell.strip("[]()"), dimensions(cell)
+    has_unclear_comma = re.search(r"^\d{1,3}(,\d{3})+$|\d,0\d|\b\d{1,3},\d{3}, ", cell)
+    if has_unclear_comma and not (sizes and re.search("[xX×*]", text)):
         raise row.fault(f"shape {quoted(text)} could be one size or several; write 8x512")
-    if re.fullmatch(rf"{_SIZE}((\s*[xX×*]\s*{_SIZE})*|(\s*,\s*{_SIZE})*),?", text):
-        return [(f"dim{at}", int(size)) for at, size in enumerate(re.findall(r"\d+", text))]
-    pairs = [
-        part.partition("=") for part in re.split(r"[,;\s]+", re.sub(" ?= ?", "=", text)) if part
-    ]
-    if not all(name and re.fullmatch(_SIZE, size) for name, _, size in pairs):
-        raise row.fault(f"shape is {quoted(text)}; write it as 8x4096, or as M=8 N=4096")
-    return [(name, int(size)) for name, _, size in pairs]
+    # Sheets use 8k for both 8000 and 8192, and a record is for good.
+    if not re.search(r"(?i)(?<![a-wyz_\d])\d+[km](?![a-wyz_=])", text):
+        with suppress(ValueError):
+            return [(f"dim{at}", size) for at, size in enumerate(sizes)] or [
+                *named_shape(text).items()
+            ]
+    raise row.fault(f"shape is {quoted(text)}; write it as 8x4096, or as M=8 N=4096")
 
 
 class _Case(NamedTuple):

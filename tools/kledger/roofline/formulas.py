@@ -6,6 +6,7 @@ from difflib import get_close_matches
 
 from kledger.errors import LedgerError
 from kledger.formatting import listing
+from kledger.hardware.axes import axis_named
 from kledger.hardware.dtypes import ARITHMETIC, BITS, precision_of
 from kledger.records.findings import quoted
 
@@ -139,21 +140,6 @@ _OTHER_NAMES = {
         for spelling in (phase, f"{phase}attention", f"attention{phase}")
     },
 }
-OTHER_AXIS_NAMES = {
-    **dict.fromkeys(("batch", "batch_size"), "b"),
-    **dict.fromkeys(("seq", "seq_len", "seq_length", "sequence_length"), "s"),
-    **dict.fromkeys(("kv_heads", "num_kv_heads", "n_kv_heads", "num_key_value_heads"), "kvheads"),
-    **dict.fromkeys(("context", "context_length", "kv_len"), "skv"),
-    **dict.fromkeys(("num_heads", "n_head", "n_heads", "num_attention_heads"), "heads"),
-    **dict.fromkeys(("head_dim", "head_size"), "d"),
-    **dict.fromkeys(("hidden", "hidden_size"), "h"),
-    "in_features": "k",
-    "out_features": "n",
-}
-
-
-def axis_named(spelling: str) -> str:
-    return OTHER_AXIS_NAMES.get(spelling.lower(), spelling.lower())
 
 
 @dataclass(frozen=True)

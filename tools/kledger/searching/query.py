@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 from kledger.errors import LedgerError
-from kledger.hardware.dtypes import canonical_dtype
+from kledger.hardware.axes import size_of
+from kledger.hardware.dtypes import dtype_named
 from kledger.ranking.evidence import Evidence
 from kledger.records.findings import quoted
 
@@ -12,7 +13,6 @@ LONGEST_QUERY = 500
 FILTERS = ("gpu", "dtype", "evidence", "family", "source", "project", "language", "license")
 _TOKEN = re.compile(r'(?:[^\s",]|"[^"]*"?|(?<=[0-9]),(?=[0-9]))+')
 _AXIS = re.compile(r"([a-z][a-z0-9_]*)(>=|<=|=|>|<)(.*)")
-_SIZE = re.compile(r"[0-9]{1,15}|[0-9]{1,3}([,_][0-9]{3}){1,4}|[0-9]{1,6}k")
 
 
 @dataclass(frozen=True)
@@ -53,13 +53,6 @@ def tokens_of(tidy_query: str) -> list[str]:
     return [token.replace('"', "") for token in _TOKEN.findall(tidy_query)]
 
 
-def size_of(token: str) -> int | None:
-    """`4096`, `4,096` or `4k`."""
-    if not _SIZE.fullmatch(token):
-        return None
-    return int(re.sub("[,_k]", "", token)) * (1024 if token.endswith("k") else 1)
-
-
 def stated_term(token: str) -> Term | None:
     """A filter or an axis. None for a bare word."""
     if axis := _AXIS.fullmatch(token):
@@ -76,4 +69,4 @@ def stated_term(token: str) -> Term | None:
     if field == "evidence" and value not in Evidence.__members__:
         levels = ", ".join(Evidence.__members__)
         raise LedgerError(f"unknown evidence {quoted(value)}; use one of: {levels}")
-    return Term(field, token, (canonical_dtype(value) if field == "dtype" else value,))
+    return Term(field, token, (dtype_named(value) if field == "dtype" else value,))

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
+from kledger.hardware.axes import dimensions, size_of
+from kledger.hardware.dtypes import SPELLINGS
 from kledger.ranking.evidence import Evidence
-from kledger.searching.query import Term, gpu_words, size_of, squash, stated_term, tidied, tokens_of
+from kledger.searching.query import Term, gpu_words, squash, stated_term, tidied, tokens_of
 from kledger.searching.vocabulary import Vocabulary
 
 _LONGEST_NAME = 6
-_PRECISIONS = {"half": "fp16", "single": "fp32", "double": "fp64"}
 _QUALIFIER = re.compile(r"(torch\.)?(nn\.)?(functional\.|f\.)?")
 _BETWEEN_WORDS = r"(?!(?<=[0-9])\.[0-9])[\W_]+|(?<=[a-z]{4})(?=[0-9.]+$)"
 
@@ -74,7 +75,7 @@ def _respelt(word: str, spellings: Iterable[str]) -> str | None:
 def _plain(query: str) -> str:
     """Without what comes along from code and from questions."""
     query = re.sub(r"[][(){}?!;]|aten::|['’]s\b", " ", query)
-    query = re.sub(r"\b(half|single|double)[ -]precision", lambda m: _PRECISIONS[m[1]], query)
+    query = re.sub(r"\b(half|single|double)[ -]precision", lambda m: SPELLINGS[m[1]], query)
     query = re.sub(r"\b([a-z])=([a-z])=([a-z])=([0-9]+k?)", r"\1=\4 \2=\4 \3=\4", query)
     return re.sub("([0-9]k?) ?[x×*] ?(?=[0-9])", r"\1x", re.sub("([0-9]) gb\\b", r"\1gb", query))
 
@@ -235,9 +236,8 @@ class Reader:
 
 
 def _sizes(token: str) -> list[int]:
-    """`4096`, or a shape such as `16x4096` or `16,4096`."""
-    sizes = [size_of(part) for part in ([token] if size_of(token) else re.split("[x,]", token))]
-    return [] if None in sizes else [size for size in sizes if size is not None]
+    """A bare `125m` is part of a model's name."""
+    return [] if token.endswith("m") else dimensions(token)
 
 
 def _rival(terms: list[Term], term: Term, is_alternative: bool) -> Term | None:

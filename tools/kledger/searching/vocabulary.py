@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from kledger.hardware.axes import synonym_groups
 from kledger.hardware.devices import GPU_MODELS
-from kledger.hardware.dtypes import DTYPES, SPELLINGS
+from kledger.hardware.dtypes import dtypes_by_word
 from kledger.searching.query import squash
 from kledger.topics.catalog import Topics, words_of
 
@@ -61,27 +62,6 @@ _ALSO_MEANS = {
     "lce": "linear cross entropy",
     "fljsd": "fused linear jensen shannon divergence, fused linear jsd",
 }
-# Kept out of the dtypes' own spellings, which importers use and digests depend on.
-_IMPLIED_DTYPES = {
-    "e4m3": "fp8_e4m3",
-    "e4m3fn": "fp8_e4m3",
-    "e5m2": "fp8_e5m2",
-    "e2m1": "fp4_e2m1",
-    "w8a8": "fp8 int8",
-    "w4a4": "fp4 int4",
-    "hgemm": "fp16",
-    "sgemm": "fp32",
-    "dgemm": "fp64",
-}
-_AXES = (
-    "batch_size batch bs bsz b",
-    "seq_len sequence_length sequence seqlen seq context context_length ctx",
-    "hidden_size hidden hidden_dim d_model",
-    "heads num_heads n_head num_q_heads num_qo_heads",
-    "kv_heads num_kv_heads",
-    "head_dim head_size",
-    "vocab_size vocab",
-)
 
 
 @dataclass(frozen=True)
@@ -119,14 +99,13 @@ def vocabulary_of(topics: Topics, titles: Iterable[str]) -> Vocabulary:
     fillers = f"{GRAMMAR} {_FILLERS}".split()
     words = {*meanings, *fillers, *map(squash, phrases), *words_of(" ".join(phrases))}
     titled = re.findall("[a-z]{4,}", " ".join(titles).lower())
-    dtypes = {name: name for name in DTYPES} | SPELLINGS | _IMPLIED_DTYPES
     return Vocabulary(
         meanings,
         slugs,
         sorted(words),
         sorted({word for word in (*words, *titled) if len(word) > 3}),
         fillers,
-        [list(map(squash, group.split())) for group in _AXES],
-        {name: dtype for name, dtype in dtypes.items() if name not in ("single", "double", "long")},
+        synonym_groups(),
+        dtypes_by_word(),
         GPU_MODELS,
     )

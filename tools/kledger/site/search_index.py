@@ -9,7 +9,7 @@ from dataclasses import asdict
 from functools import cache
 from typing import Any
 
-from kledger.hardware.dtypes import SPELLINGS
+from kledger.hardware.dtypes import SHORT_SPELLINGS, SPELLINGS
 from kledger.present.installing import code_url, install_words
 from kledger.present.wording import metric_words, value_words
 from kledger.ranking.comparisons import Comparison, Entry
@@ -147,7 +147,7 @@ def write_search(publisher: Publisher) -> None:
         "filters": FILTERS,
         "levels": list(Evidence.__members__),
         "longest": LONGEST_QUERY,
-        "spelt": SPELLINGS,
+        "spelt": SPELLINGS | SHORT_SPELLINGS,
     }
     root = {
         "vocabulary": language | asdict(finder.vocabulary),

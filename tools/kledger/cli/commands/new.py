@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kledger.cli.options import RootOption
+from kledger.cli.options import RootOption, shape_of
 from kledger.cli.output import say, tell
 
 if TYPE_CHECKING:
@@ -119,11 +119,7 @@ def workload(
     """One concrete input of an operation."""
     from kledger.contribute.drafting import draft_workload
 
-    values = {}
-    for axis in axes or ():
-        if not (found := re.fullmatch(r"(\w+) *= *([0-9]{1,15})", axis.strip())):
-            raise typer.BadParameter("write it as rows=4096", param_hint="--axis")
-        values[found[1].lower()] = int(found[2])
+    values = shape_of(axes)
     draft = _begin(root)
     draft_workload(draft, name, _operation(draft, operation), values, dtype)
     _finish(draft, out, name, "workload")

@@ -1,28 +1,10 @@
-import re
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from kledger.cli.options import Format, FormatOption, RootOption
+from kledger.cli.options import Format, FormatOption, RootOption, shape_of
 from kledger.cli.output import print_json, tell
-
-_AXIS = re.compile(r"([A-Za-z_]+)=(.*)")
-
-
-def _sizes(arguments: list[str]) -> dict[str, int]:
-    from kledger.estimate.spellings import size_of
-
-    sizes: dict[str, int] = {}
-    for argument in arguments:
-        found = _AXIS.fullmatch(argument)
-        if not found or (size := size_of(found[2])) is None:
-            raise typer.BadParameter(
-                f"{argument!r} is not AXIS=N with one whole number, as in m=4096 or context=128k"
-            )
-        if sizes.setdefault(found[1].lower(), size) != size:
-            raise typer.BadParameter(f"axis {found[1]} is given twice")
-    return sizes
 
 
 def command(
@@ -66,7 +48,7 @@ def command(
         raise typer.BadParameter("with --batch, give no --op, no axes, and one --gpu at most")
     if not batch and not op:
         raise typer.BadParameter("give --op and its axes, or --batch FILE.csv")
-    sizes = _sizes(axes or [])
+    sizes = shape_of(axes)
 
     from kledger.estimate.questions import Predictor
 

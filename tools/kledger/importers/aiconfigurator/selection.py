@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from kledger.errors import LedgerError
 from kledger.formatting import listing, slug
+from kledger.hardware.axes import axis_named, named_sizes
+from kledger.hardware.dtypes import dtype_named
 from kledger.importers.aiconfigurator.checkout import Table
 from kledger.importers.aiconfigurator.engines import ENGINES
 from kledger.importers.aiconfigurator.operations import PRECISIONS, Kind, Precision
@@ -76,9 +78,7 @@ class Selection:
 
     def precisions(self) -> list[Precision]:
         known = {precision.name: precision for precision in PRECISIONS}
-        names = [
-            slug(name).replace("bfloat", "bf").replace("float", "fp") for name in _each(self.dtypes)
-        ]
+        names = [slug(dtype_named(name).replace("float8", "fp8")) for name in _each(self.dtypes)]
         names = [{"fp8-e4m3": "fp8", "fp4-e2m1": "nvfp4"}.get(name, name) for name in names]
         for name in set(names) - known.keys():
             raise LedgerError(f"--dtype {quoted(name)} is none of {listing(list(known))}")
@@ -136,11 +136,13 @@ def _each(options: Iterable[str]) -> list[str]:
 def _read_shapes(text: str) -> Shapes:
     if text.strip().lower() == "all":
         return {}
-    pattern = r"([a-z_]+)\s*=\s*([0-9]{1,12}(?:\s*,\s*[0-9]{1,12})*)[\s,;]*"
-    named = re.findall(pattern, text.lower())
-    shapes = {axis: [int(size) for size in sizes.split(",")] for axis, sizes in named}
-    is_whole = len(named) == len(shapes) > 0 and not re.sub(pattern, "", text.lower()).strip()
-    if not is_whole or not any(shapes.keys() <= set(kind.axes) for kind in Kind):
+    own = {axis_named(axis): axis for kind in Kind for axis in kind.axes} | {"skv": "seq_len"}
+    try:
+        named = named_sizes(text)
+    except ValueError:
+        named = {}
+    shapes = {own.get(axis_named(axis), axis): sizes for axis, sizes in named.items()}
+    if not 0 < len(named) == len(shapes) or not any(shapes.keys() <= {*kind.axes} for kind in Kind):
         raise LedgerError(
             f'--shape {quoted(text)} is neither "all" nor sizes such as "m=1,16 n=4096 k=4096". '
             f"GEMM has {listing(Kind.gemm.axes)}; attention has {listing(Kind.decode.axes)}"

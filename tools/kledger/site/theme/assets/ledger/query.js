@@ -3,7 +3,7 @@ export class QueryError extends Error {}
 
 const TOKEN = /(?:[^\s",]|"[^"]*"?|(?<=[0-9]),(?=[0-9]))+/g;
 const AXIS = /^([a-z][a-z0-9_]*)(>=|<=|=|>|<)(.*)$/;
-const SIZE = /^([0-9]{1,15}|[0-9]{1,3}([,_][0-9]{3}){1,4}|[0-9]{1,6}k)$/;
+const SIZE = /^([0-9]{1,15}|[0-9]{1,3}([,_][0-9]{3}){1,4}|[0-9]{1,6}[km])$/;
 
 export const own = (object, key) => (Object.hasOwn(object, key) ? object[key] : undefined);
 export const squash = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
@@ -26,7 +26,7 @@ export function tidied(query, { longest }) {
 
 export const tokensOf = (tidyQuery) => (tidyQuery.match(TOKEN) ?? []).map((token) => token.replaceAll('"', ""));
 
-export const sizeOf = (token) => (SIZE.test(token) ? Number(token.replace(/[,_k]/g, "")) * (token.endsWith("k") ? 1024 : 1) : null);
+export const sizeOf = (token) => (SIZE.test(token) ? Number(token.replace(/[,_km]/g, "")) * ({ k: 2 ** 10, m: 2 ** 20 }[token.at(-1)] ?? 1) : null);
 
 // A filter or an axis. Null for a bare word.
 export function statedTerm(token, vocabulary) {

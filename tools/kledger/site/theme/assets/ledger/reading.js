@@ -2,7 +2,6 @@
 import { gpuWords, own, sizeOf, squash, statedTerm, term, tidied, tokensOf } from "./query.js";
 
 const LONGEST_NAME = 6;
-const PRECISIONS = { half: "fp16", single: "fp32", double: "fp64" };
 const QUALIFIER = /^(torch\.)?(nn\.)?(functional\.|f\.)?/;
 const BETWEEN_WORDS = /(?!(?<=[0-9])\.[0-9])[^\p{L}\p{N}]+|(?<=[a-z]{4})(?=[0-9.]+$)/u;
 const patterns = new Map();
@@ -32,15 +31,16 @@ function respelt(word, spellings) {
   return (word.length > 8 ? [1, 2] : [1]).map((most) => alike.find((other) => slips(word, other, most))).find(Boolean);
 }
 
-const plain = (query) => query
+const plain = (query, { spelt }) => query
   .replace(/[\][(){}?!;]|aten::|['’]s\b/g, " ")
-  .replace(/\b(half|single|double)[ -]precision/g, (_, name) => PRECISIONS[name])
+  .replace(/\b(half|single|double)[ -]precision/g, (_, name) => spelt[name])
   .replace(/\b([a-z])=([a-z])=([a-z])=([0-9]+k?)/g, "$1=$4 $2=$4 $3=$4")
   .replace(/([0-9]) gb\b/g, "$1gb")
   .replace(/([0-9]k?) ?[x×*] ?(?=[0-9])/g, "$1x");
 
 function sizesOf(token) {
-  const sizes = (sizeOf(token) ? [token] : token.split(/[x,]/)).map(sizeOf);
+  if (token.endsWith("m")) return [];
+  const sizes = (sizeOf(token) ? [token] : token.split(token.includes("x") ? "x" : ",")).map(sizeOf);
   return sizes.includes(null) ? [] : sizes;
 }
 
@@ -56,7 +56,7 @@ export class Reader {
 
   read(query) {
     const [terms, unknown, corrections] = [[], [], new Map()];
-    let tokens = tokensOf(plain(tidied(query, this.vocabulary))).flatMap((token) => this.parts(token));
+    let tokens = tokensOf(plain(tidied(query, this.vocabulary), this.vocabulary)).flatMap((token) => this.parts(token));
     tokens = tokens.map((token) => this.corrected(token, corrections));
     for (let isAlternative = false; tokens.length;) {
       const [found, taken] = this.next(tokens);
