@@ -10,7 +10,7 @@ from kledger.errors import LedgerError
 from kledger.formatting import token
 from kledger.hardware.catalog import HardwareCatalog
 from kledger.hardware.devices import operating_system
-from kledger.records.building import without_none
+from kledger.records.building import run_spec, without_none
 from kledger.records.definitions import (
     Environment,
     Implementation,
@@ -69,17 +69,14 @@ def draft_run(draft: Draft, request: RunRequest) -> None:
         )
     statistic = statistic or (given or ["median"])[0]
 
-    spec = {
-        "implementationDigest": implementation,
-        "workloadDigest": workload and draft.refer_to(workload),
-        "protocolDigest": draft.refer_to(protocol)
-        if protocol
-        else _protocol(draft, request, statistic),
-        "environmentDigest": _environment(draft, request, like),
-        "observedAt": instant(),
-        "status": "passed",
-        "timing": {"primaryStatistic": statistic, **_timing(draft, request, statistic)},
-    }
+    parts = (
+        implementation,
+        workload and draft.refer_to(workload),
+        draft.refer_to(protocol) if protocol else _protocol(draft, request, statistic),
+        _environment(draft, request, like),
+    )
+    timing = {"primaryStatistic": statistic, **_timing(draft, request, statistic)}
+    spec = run_spec(parts, instant(), {"timing": timing})
     draft.append(Run.kind, request.name, spec, authors=draft.authors())
 
 

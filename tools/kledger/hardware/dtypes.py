@@ -95,9 +95,7 @@ def dtype_named(typed: str) -> str:
 def dtypes_by_word() -> dict[str, str]:
     """The dtypes that a bare word of a query may mean, with spaces between."""
     words = {name: name for name in DTYPES} | SPELLINGS | SHORT_SPELLINGS | _IMPLIED_BY
-    return {
-        word: names for word, names in words.items() if word not in ("single", "double", "long")
-    }
+    return {word: words[word] for word in words if word not in ("single", "double", "long")}
 
 
 def torch_name(spelling: str) -> str | None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -13,13 +13,16 @@ from kledger.errors import LedgerError
 from kledger.importers.corrections import Corrections
 from kledger.importers.fields import BadField, Field
 from kledger.importers.reimport_warnings import reimport_warnings
+from kledger.importers.specs import Spec
 from kledger.index.answers import whole_registry
 from kledger.records import limits
+from kledger.records.building import build, run_spec
 from kledger.records.definitions import Project
 from kledger.records.findings import FieldFault, Finding, InvalidRecords, error, in_order
 from kledger.records.memory_budget import MemoryBudget
 from kledger.records.record import Record
 from kledger.records.registry import Registry
+from kledger.records.runs import Run
 from kledger.records.sources import SourceFile
 from kledger.records.store import Added, store
 
@@ -109,8 +112,11 @@ class Batch:
         """The label that ties an implementation to `project`."""
         return {"project": self.add(project).name} if project else {}
 
-    def add_run(self, run: Record) -> None:
-        """Add the current row's run, or count the row if an earlier one made the same."""
+    def add_run(
+        self, name: str, parts: Sequence[Record], date: str, outcome: Spec, **metadata: object
+    ) -> None:
+        """Add the current row's run with its parts, or count the row if it repeats another."""
+        run = build(Run, name, run_spec(list(map(self.add, parts)), date, outcome), **metadata)
         if run.digest in self.records:
             self.leave_out("an exact repeat of an earlier row")
         self.add(run)

@@ -8,13 +8,21 @@ from pathlib import Path
 
 from kledger import git
 from kledger.formatting import NANOSECONDS, token
-from kledger.hardware.devices import hardware_named
 from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype
 from kledger.importers import liger_names as names
 from kledger.importers.batch import Batch
 from kledger.importers.dates import DateColumn
-from kledger.importers.specs import LIGER, NOT_ASSERTED, Spec, semantics, unshaped, variable_axes
-from kledger.records.building import build, build_environment, build_protocol
+from kledger.importers.specs import (
+    LIGER,
+    Spec,
+    case_spec,
+    environment_on,
+    kernel_spec,
+    semantics,
+    unshaped,
+    variable_axes,
+)
+from kledger.records.building import build, build_protocol
 from kledger.records.definitions import (
     UNKNOWN_CODE,
     Implementation,
@@ -26,8 +34,6 @@ from kledger.records.parsers.durations import to_nanoseconds
 from kledger.records.parsers.strict_json import parse_json
 from kledger.records.parsers.strict_yaml import Unreadable
 from kledger.records.parsers.tables import Row, Table
-from kledger.records.runs import Run
-from kledger.records.status import Status
 
 SOURCE = "liger"
 FILE_NAME = "all_benchmark_data.csv"
@@ -132,13 +138,7 @@ def _operation(row: Row, settings: _Settings) -> Operation:
 def _implementation(batch: Batch, row: Row, operation: Operation) -> Implementation:
     symbol, version = row.name("kernel_provider").lower(), row.text("liger_version")
     provider = names.provider_named(symbol, version)
-    spec: Spec = {
-        "projectRevision": {},
-        "operation": {"specDigest": operation.digest},
-        "callable": {"language": "python", "symbol": symbol},
-        "support": {"hardwareArchitectures": [], "dtypes": []},
-        "licensing": {},
-    }
+    spec = kernel_spec(operation, callable={"language": "python", "symbol": symbol})
     if provider.project is LIGER:
         spec["projectRevision"] = {"repository": _REPOSITORY, "version": version or None}
         spec["licensing"] = {"declared": _CREDIT["license"]}
@@ -180,7 +180,6 @@ _MEMORY = _protocol(
 def _measured(figures: dict[str, Fraction], unit: str) -> Spec:
     if unit not in NANOSECONDS:
         return {
-            "protocolDigest": _MEMORY.digest,
             "measurements": [
                 {"metric": "peak_memory", "unit": "mib", "statistic": name, "value": float(value)}
                 for name, value in figures.items()
@@ -188,7 +187,6 @@ def _measured(figures: dict[str, Fraction], unit: str) -> Spec:
         }
     times = {name: to_nanoseconds(value, unit) for name, value in figures.items()}
     return {
-        "protocolDigest": _SPEED.digest,
         "timing": {"primaryStatistic": "median", "latencyNs": {"median": times.pop("median")}},
         "measurements": [
             {"metric": "latency", "unit": "ns", "statistic": name, "value": value}
@@ -225,49 +223,33 @@ def _add_run(batch: Batch, row: Row, dates: DateColumn, url: str | None) -> Oper
     settings, version = _Settings.read(row), row.text("liger_version")
     operation = batch.add(_operation(row, settings))
     varied, size = next(iter(settings.axes.items()))
-    case = {
-        "operationSpecDigest": operation.digest,
-        "axes": settings.sizes,
-        "tensors": {},
-        "scalars": settings.scalars or None,
-        "correctness": NOT_ASSERTED,
-    }
-    workload = batch.add(build(WorkloadCase, f"{varied}{size} {operation.name}", case))
+    case = case_spec(operation, settings.sizes, scalars=settings.scalars)
+    workload = build(WorkloadCase, f"{varied}{size} {operation.name}", case)
     software = {"libraries": {"liger_kernel": version}} if version else {}
-    hardware = hardware_named(row.name("gpu_name"))
-    environment = batch.add(build_environment({"hardware": hardware, "software": software}))
-    implementation = batch.add(_implementation(batch, row, operation))
+    environment = environment_on(row.name("gpu_name"), software)
+    implementation = _implementation(batch, row, operation)
     metric, unit = row.text("metric_name").lower(), row.text("metric_unit").lower()
-    batch.add(_SPEED if metric == "speed" else _MEMORY)
     figures = {
         statistic: row.number(column)
         for statistic, column in _FIGURES.items()
         if not row.lacks(column)
     }
     kernel, mode = row.name("kernel_name").lower(), row.name("kernel_operation_mode").lower()
-    spec = {
-        "implementationDigest": implementation.digest,
-        "workloadDigest": workload.digest,
-        "environmentDigest": environment.digest,
-        "observedAt": dates.read(row),
-        "status": Status.passed,
-        **_measured(figures, unit),
-        "sourceNative": {
-            "source": SOURCE,
-            "benchmark": kernel,
-            "externalId": f"{kernel}/{implementation.symbol}/{mode}/{metric}/{varied}={size}",
-            "metrics": {f"{_FIGURES[name]}_{unit}": float(v) for name, v in figures.items()},
-        },
+    native = {
+        "source": SOURCE,
+        "benchmark": kernel,
+        "externalId": f"{kernel}/{implementation.symbol}/{mode}/{metric}/{varied}={size}",
+        "metrics": {f"{_FIGURES[name]}_{unit}": float(v) for name, v in figures.items()},
     }
-    run = build(
-        Run,
+    batch.add_run(
         f"{implementation.symbol} {metric} {workload.name}",
-        spec,
+        (implementation, workload, _SPEED if metric == "speed" else _MEMORY, environment),
+        dates.read(row),
+        _measured(figures, unit) | {"sourceNative": native},
         title=f"{implementation.title}: {operation.title}, {metric} at {varied}={size}",
         labels=_CREDIT,
         sourceRefs=[{"url": url}] if url else None,
     )
-    batch.add_run(run)
     return operation
 
 

@@ -9,13 +9,12 @@ from pathlib import Path
 from kledger.errors import LedgerError
 from kledger.formatting import NANOSECONDS, listing, plural, token
 from kledger.importers import result_records as records
-from kledger.importers.batch import Batch, Place
+from kledger.importers.batch import Batch
 from kledger.importers.results import Result, Stated, names_a_gpu
-from kledger.importers.rivals import parted_rivals
-from kledger.importers.specs import Spec, project_named
+from kledger.importers.rivals import PendingRun, unmatched_rivals
+from kledger.importers.specs import project_named
 from kledger.importers.spellings import Spellings
 from kledger.records import limits
-from kledger.records.building import build
 from kledger.records.definitions import Implementation, Operation
 from kledger.records.findings import InvalidRecords, error, quoted
 from kledger.records.parsers.durations import to_nanoseconds
@@ -25,8 +24,6 @@ from kledger.records.runs import IS_BASELINE, Run
 from kledger.records.status import Status
 
 _FILLED_IN = "operation", "gpu", "date", "dtype", "commit", "project"
-_TABLE = "workloadDigest", "protocolDigest", "environmentDigest"
-_CASE = *_TABLE, "observedAt"
 
 
 class OwnResults:
@@ -34,7 +31,7 @@ class OwnResults:
         self.path, self.stated, self.batch = path, stated, Batch(filed=filed)
         self._source, self._filed = source, filed
         self._spellings = Spellings(self._filed)
-        self._runs: list[tuple[Place, Result, Implementation, str, str, Spec]] = []
+        self._runs: list[PendingRun] = []
 
     def filed_dates(self) -> set[datetime]:
         return {run.observed_at for run in self._filed.all(Run) if run.source == self._source}
@@ -76,34 +73,18 @@ class OwnResults:
         operation, workload = records.definitions_of(result)
         kernel = self._implementation(result, add(operation))
         environment = records.environment_of(result, self._spellings.gpu(result.gpu))
-        spec = {
-            "implementationDigest": kernel.digest,
-            "workloadDigest": add(workload).digest,
-            "protocolDigest": add(records.protocol_of(result)).digest,
-            "environmentDigest": add(environment).digest,
-            "observedAt": result.date,
-            **records.outcome_of(result, self._source),
-        }
-        name, title = f"{kernel.title} {workload.name}", f"{kernel.title}: {operation.title}"
-        self._runs.append((self.batch.here, result, kernel, name, title, spec))
+        table = add(workload), add(records.protocol_of(result)), add(environment)
+        title = f"{kernel.title}: {operation.title}"
+        self._runs.append(PendingRun(self.batch.here, result, kernel, table, title))
 
     def finish(self) -> Batch:
         """Any of a kernel's rows may call it the baseline, so the runs are made last."""
-        batch, results = self.batch, [run[1] for run in self._runs]
+        batch, results = self.batch, [run.result for run in self._runs]
         if batch.findings:
             return batch
-        for place, result, kernel, name, title, spec in self._runs:
-            filed = self._filed.find(kernel.digest, Implementation)
-            is_baseline, was_baseline = (
-                self._is_baseline(kernel),
-                self._is_baseline(filed or kernel),
-            )
-            if result.is_baseline is not None and is_baseline != was_baseline:
-                native = spec["sourceNative"]
-                native["metrics"] = (native["metrics"] or {}) | {IS_BASELINE: int(is_baseline)}
-            with batch.working_at(place):
-                note = result.notes or result.caveat or None
-                batch.add_run(build(Run, name, spec, title=title, description=note))
+        for run in self._runs:
+            with batch.working_at(run.place):
+                self._add_run(run)
         if not (results or batch.left_out):
             raise LedgerError(f"{self.path}: holds no results")
         if self.stated.baseline and results and not any(r.is_baseline for r in results):
@@ -116,18 +97,26 @@ class OwnResults:
         for note, count in Counter(r.caveat for r in results if r.caveat).items():
             batch.notes.append(f"Noted on {plural(count, 'run')}: {note}")
         self._note_repeats()
-        batch.notes += parted_rivals(
-            (place, result, kernel.title, tuple(spec[part] for part in _TABLE))
-            for place, result, kernel, _, _, spec in self._runs
-        )
+        batch.notes += unmatched_rivals(self._runs)
         return batch
 
+    def _add_run(self, run: PendingRun) -> None:
+        _, result, kernel, table, title = run
+        outcome, is_baseline = records.outcome_of(result, self._source), self._is_baseline(kernel)
+        filed = self._filed.find(kernel.digest, Implementation) or kernel
+        if result.is_baseline is not None and is_baseline != self._is_baseline(filed):
+            native = outcome["sourceNative"]
+            native["metrics"] = (native["metrics"] or {}) | {IS_BASELINE: int(is_baseline)}
+        name, note = f"{kernel.title} {table[0].name}", result.notes or result.caveat or None
+        self.batch.add_run(
+            name, (kernel, *table), result.date, outcome, title=title, description=note
+        )
+
     def _note_repeats(self) -> None:
-        """Several figures for one case may be repeats, or cases that the file fails to part."""
+        """Several figures for one case may be repeats, or cases that only look alike."""
         cases = defaultdict(list)
-        for place, result, kernel, _, _, spec in self._runs:
-            named = kernel.title, kernel.project_name, kernel.language
-            case = *named, *(spec[part] for part in _CASE)
+        for place, result, kernel, table, _ in self._runs:
+            case = kernel.title, kernel.project_name, kernel.language, table, result.date
             cases[case].append((place, result))
         repeated = [
             rows for rows in cases.values() if len({(r.value, r.status) for _, r in rows}) > 1

@@ -5,11 +5,18 @@ import json
 import re
 
 from kledger.formatting import NANOSECONDS, slug, token
-from kledger.hardware.devices import hardware_named
 from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype
 from kledger.importers.results import Result
-from kledger.importers.specs import NOT_ASSERTED, Spec, semantics, unshaped, variable_axes
-from kledger.records.building import build, build_environment, build_protocol
+from kledger.importers.specs import (
+    Spec,
+    case_spec,
+    environment_on,
+    kernel_spec,
+    semantics,
+    unshaped,
+    variable_axes,
+)
+from kledger.records.building import build, build_protocol
 from kledger.records.definitions import (
     Environment,
     Implementation,
@@ -42,12 +49,7 @@ def definitions_of(result: Result) -> tuple[Operation, WorkloadCase]:
     details = [dtype] * (dtype != UNSPECIFIED) + [f"{key}={word}" for key, word in words.items()]
     title = ", ".join([name, *details])
     operation = build(Operation, title, spec, title=title)
-    case = {
-        "operationSpecDigest": operation.digest,
-        "axes": axes,
-        "tensors": {},
-        "correctness": NOT_ASSERTED,
-    }
+    case = case_spec(operation, axes)
     sizes = " ".join(f"{key}{size}" for key, size in axes.items())
     return operation, build(WorkloadCase, f"{sizes} {operation.name}", case)
 
@@ -62,13 +64,12 @@ def implementation_of(
     version = "+".join(filter(None, [result.version, None if whole else commit]))
     if len(symbol := name) > _LONGEST_SYMBOL:
         symbol = f"{name[: _LONGEST_SYMBOL - 13]}…{hashlib.sha256(name.encode()).hexdigest()[:12]}"
-    spec = {
-        "projectRevision": {"version": version or None, "commit": whole},
-        "operation": {"specDigest": operation.digest},
-        "callable": {"language": token(result.language or UNSPECIFIED), "symbol": symbol},
-        "support": {"hardwareArchitectures": [], "dtypes": []},
-        "licensing": {"declared": result.license or None},
-    }
+    spec = kernel_spec(
+        operation,
+        projectRevision={"version": version or None, "commit": whole},
+        callable={"language": token(result.language or UNSPECIFIED), "symbol": symbol},
+        licensing={"declared": result.license or None},
+    )
     bare = name[len(prefix) :]
     project = f"({result.project})" if prefix not in ("", f"{slug(bare)}::") else ""
     title = " ".join(filter(None, [bare, project, version, whole and whole[:7]]))
@@ -83,7 +84,7 @@ def environment_of(result: Result, product: str) -> Environment:
         "cudaToolkit": result.cuda_version or None,
         "framework": {"name": "pytorch", "version": torch} if torch else None,
     }
-    return build_environment({"hardware": hardware_named(product), "software": software})
+    return environment_on(product, software)
 
 
 def protocol_of(result: Result) -> Protocol:

@@ -10,19 +10,25 @@ from typing import Any
 
 from kledger.errors import LedgerError, require_extra
 from kledger.formatting import slug, token
-from kledger.hardware.devices import hardware_named
 from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype
 from kledger.importers.batch import Batch
-from kledger.importers.specs import NOT_ASSERTED, argument, semantics, unshaped, variable_axes
+from kledger.importers.specs import (
+    argument,
+    case_spec,
+    environment_on,
+    kernel_spec,
+    semantics,
+    unshaped,
+    variable_axes,
+)
 from kledger.records import limits
-from kledger.records.building import build, build_environment, build_protocol
+from kledger.records.building import build, build_protocol
 from kledger.records.definitions import Implementation, Operation, WorkloadCase
 from kledger.records.findings import InvalidRecords, error
 from kledger.records.parsers.durations import instant, to_nanoseconds
 from kledger.records.parsers.strict_json import parse_json
 from kledger.records.parsers.strict_yaml import Unreadable
 from kledger.records.parsers.tables import Row, Table, column_key
-from kledger.records.runs import Run
 from kledger.records.sources import SourceFile
 from kledger.records.status import Status
 
@@ -126,7 +132,7 @@ def _add_run(batch: Batch, row: Row | ParquetRow, provenance: Provenance | None)
     nanoseconds = to_nanoseconds(figures["runtime_ms"], "ms")
     if nanoseconds <= 0:
         raise row.fault("runtime_ms must be at least a nanosecond")
-    operation, workload = map(batch.add, _definitions(row))
+    operation, workload = _definitions(row)
     statistic = provenance.statistic if provenance else UNSPECIFIED
     protocol = {
         "harness": {"name": provenance.harness if provenance else "unknown"},
@@ -135,14 +141,9 @@ def _add_run(batch: Batch, row: Row | ParquetRow, provenance: Provenance | None)
             "primaryStatistic": statistic,
         },
     }
-    hardware = hardware_named(_name(row, "gpu_name"))
-    environment = batch.add(build_environment({"hardware": hardware, "software": {}}))
-    spec = {
-        "implementationDigest": _implementation(batch, row, operation.digest, workload.name).digest,
-        "workloadDigest": workload.digest,
-        "protocolDigest": batch.add(build_protocol(protocol)).digest,
-        "environmentDigest": environment.digest,
-        "observedAt": instant(provenance.observed_at) if provenance else _UNKNOWN_DATE,
+    environment = environment_on(_name(row, "gpu_name"))
+    kernel = _implementation(batch, row, batch.add(operation), workload.name)
+    outcome = {
         "status": Status.passed if provenance else Status.incomplete_evidence,
         "timing": {
             "primaryStatistic": statistic,
@@ -157,7 +158,9 @@ def _add_run(batch: Batch, row: Row | ParquetRow, provenance: Provenance | None)
     labels = {"provenance": "stated by whoever imported it" if provenance else "unknown"}
     note = None if provenance else "Of unknown provenance and date: it may not be a measurement."
     name = f"{workload.name} {environment.name}"
-    batch.add(build(Run, name, spec, labels=labels, description=note))
+    date = instant(provenance.observed_at) if provenance else _UNKNOWN_DATE
+    parts = kernel, workload, build_protocol(protocol), environment
+    batch.add_run(name, parts, date, outcome, labels=labels, description=note)
 
 
 def _definitions(row: Row | ParquetRow) -> tuple[Operation, WorkloadCase]:
@@ -185,28 +188,17 @@ def _definitions(row: Row | ParquetRow) -> tuple[Operation, WorkloadCase]:
         name: {"shape": [axes[axis] for axis in _MATMUL[name]], "dtype": dtype}
         for name in ("ab" if shaped else "")
     }
-    case = {
-        "operationSpecDigest": operation.digest,
-        "axes": axes,
-        "tensors": tensors,
-        "correctness": NOT_ASSERTED,
-    }
+    case = case_spec(operation, axes, tensors)
     sizes = " ".join(f"{name}{size}" for name, size in axes.items())
     return operation, build(WorkloadCase, f"{operation.name} {sizes}", case)
 
 
 def _implementation(
-    batch: Batch, row: Row | ParquetRow, operation: str, name: str
+    batch: Batch, row: Row | ParquetRow, operation: Operation, name: str
 ) -> Implementation:
     file = SourceFile("kernel.py", "\n".join([*row.text("code").splitlines(), ""]).encode())
     if file.content:
         batch.files.append(file)
-    spec = {
-        "projectRevision": {},
-        "operation": {"specDigest": operation},
-        "callable": {"language": "python"},
-        "support": {"hardwareArchitectures": [], "dtypes": []},
-        "source": {"contentDigest": file.digest, "fileName": file.name} if file.content else None,
-        "licensing": {},
-    }
-    return batch.add(build(Implementation, f"{name} code", spec))
+    source = {"contentDigest": file.digest, "fileName": file.name} if file.content else None
+    spec = kernel_spec(operation, callable={"language": "python"}, source=source)
+    return build(Implementation, f"{name} code", spec)

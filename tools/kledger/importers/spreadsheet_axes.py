@@ -34,9 +34,8 @@ def read_shape(row: Row) -> list[Setting]:
     # Sheets use 8k for both 8000 and 8192, and a record is for good.
     if not re.search(r"(?i)(?<![a-wyz_\d])\d+[km](?![a-wyz_=])", text):
         with suppress(ValueError):
-            return [(f"dim{at}", size) for at, size in enumerate(sizes)] or [
-                *named_shape(text).items()
-            ]
+            axes = {f"dim{at}": size for at, size in enumerate(sizes)} or named_shape(text)
+            return list(axes.items())
     raise row.fault(f"shape is {quoted(text)}; write it as 8x4096, or as M=8 N=4096")
 
 

@@ -9,9 +9,9 @@ A rule that lets one record bear on another needs a tie between the two. A field
 goes into `AFFECT_EVERY_GROUP`.
 """
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable
 
+from kledger.grouping import connected
 from kledger.records.definitions import Environment, Implementation, Project, Protocol
 from kledger.records.hardware import Hardware
 from kledger.records.notices import Acceptance, Amendment
@@ -34,21 +34,5 @@ def links_of(record: Record) -> list[str]:
 
 def groups_of(records: Iterable[Record], shared: Collection[str]) -> list[list[Record]]:
     """Those of `records` whose digests are not in `shared`, in their groups."""
-    links = [(r, links_of(r)) for r in records if r.digest not in shared]
-    unplaced: dict[str, list[int]] = defaultdict(list)
-    for number, (_, digests) in enumerate(links):
-        for digest in digests:
-            if digest not in shared:
-                unplaced[digest].append(number)
-    groups = []
-    for record, _ in links:
-        members: set[int] = set()
-        pending = unplaced.pop(record.digest, [])
-        while pending:
-            if (number := pending.pop()) not in members:
-                members.add(number)
-                for digest in links[number][1]:
-                    pending += unplaced.pop(digest, ())
-        if members:
-            groups.append([links[number][0] for number in sorted(members)])
-    return groups
+    own = [record for record in records if record.digest not in shared]
+    return connected(own, lambda record: (link for link in links_of(record) if link not in shared))

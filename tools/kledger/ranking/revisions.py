@@ -5,6 +5,7 @@ from collections.abc import Container, Hashable, Iterator
 from datetime import datetime
 from typing import NamedTuple
 
+from kledger.grouping import connected
 from kledger.ranking.code_identity import NUMBER_IN_NAME, identities
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.evidence import Evidence
@@ -38,8 +39,8 @@ class Revisions:
 
     def histories(self, comparison: Comparison) -> Iterator[list[Entry]]:
         """The ranked runs of each kernel that has several revisions here, oldest first."""
-        for family in _families(comparison.ranked) if comparison.is_contested else ():
-            distinct = list({_code(entry.implementation): entry for entry in family[::-1]}.values())
+        for runs in connected(comparison.ranked, _identities) if comparison.is_contested else ():
+            distinct = list({_code(entry.implementation): entry for entry in runs[::-1]}.values())
             if len(distinct) > 1:
                 ages = self._ages(distinct)
                 yield sorted(distinct, key=lambda e: (ages[e], e.implementation.digest))
@@ -101,21 +102,5 @@ def _code(kernel: Implementation) -> Hashable:
     return *pins, frozenset(kernel.libraries.items())
 
 
-def _families(entries: list[Entry]) -> list[list[Entry]]:
-    """Runs that share an identity, directly or through others. Each keeps the table's order."""
-    parents = {entry: entry for entry in entries}
-
-    def head(entry: Entry) -> Entry:
-        while parents[entry] is not entry:
-            parents[entry] = parents[parents[entry]]
-            entry = parents[entry]
-        return entry
-
-    first: dict[Hashable, Entry] = {}
-    for entry in entries:
-        for identity in identities(entry.implementation, bool(entry.run.published_by)):
-            parents[head(entry)] = head(first.setdefault(identity, entry))
-    families: dict[Entry, list[Entry]] = {}
-    for entry in entries:
-        families.setdefault(head(entry), []).append(entry)
-    return [family for family in families.values() if len(family) > 1]
+def _identities(entry: Entry) -> Iterator[Hashable]:
+    return identities(entry.implementation, bool(entry.run.published_by))

@@ -1,6 +1,7 @@
 """Making records in code, for importers, the harness and the contributor's commands."""
 
 import ast
+from collections.abc import Sequence
 from enum import Enum
 from typing import Any, TypeVar
 
@@ -11,6 +12,9 @@ from kledger.records.record import Record
 from kledger.records.schema import api_version
 
 R = TypeVar("R", bound=Record)
+RunParts = Sequence[Record | str | None]
+"""A kernel, a workload, a protocol and an environment: records, digests or a draft's names."""
+_RUN_REFERENCES = "implementationDigest", "workloadDigest", "protocolDigest", "environmentDigest"
 
 
 def without_none(value: Any) -> Any:
@@ -35,6 +39,13 @@ def build(record_type: type[R], name: str, spec: dict[str, Any], **metadata: Any
     record = record_from(without_none(manifest), f"{record_type.kind} {slug(name)}")
     assert isinstance(record, record_type)
     return record
+
+
+def run_spec(parts: RunParts, observed_at: str, outcome: dict[str, Any]) -> dict[str, Any]:
+    """`outcome` has the other fields. A run has passed, unless that gives another status."""
+    digests = (part.digest if isinstance(part, Record) else part for part in parts)
+    references = dict(zip(_RUN_REFERENCES, digests, strict=True))
+    return references | {"observedAt": observed_at, "status": "passed"} | outcome
 
 
 def docstring_metadata(source: bytes) -> dict[str, Any]:

@@ -3,12 +3,13 @@
 import json
 from typing import Any
 
+from kledger.grouping import grouped
 from kledger.present.documents import comparison_json, record_json, run_json
 from kledger.progress import track
 from kledger.records.definitions import Operation
 from kledger.records.runs import Run
 from kledger.site import addresses
-from kledger.site.publisher import Publisher, grouped
+from kledger.site.publisher import Publisher
 
 _LISTED_PER_PAGE = 1000
 

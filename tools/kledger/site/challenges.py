@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from kledger.formatting import listing
+from kledger.grouping import grouped
 from kledger.hardware.dtypes import dtypes_of
 from kledger.present.installing import install_command
 from kledger.present.wording import shape_name
 from kledger.ranking.standings import Standings
 from kledger.records.definitions import Implementation, Operation, WorkloadCase
 from kledger.roofline.formulas import Cost
-from kledger.site.publisher import grouped
 from kledger.standard.twins import twin_of
 
 

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from kledger.estimate.estimates import Estimate
 from kledger.estimate.measured import Estimator
+from kledger.grouping import grouped
 from kledger.progress import track
 from kledger.ranking.comparisons import CLAIM, NO_METRIC, Comparison, Entry
 from kledger.ranking.history import Reign, changes_of, daily_history
@@ -16,7 +17,7 @@ from kledger.records.parsers.expressions import product
 from kledger.site import addresses
 from kledger.site.challenges import Challenge, Challenges
 from kledger.site.charts import bars, line_chart
-from kledger.site.publisher import PAGE_BYTES, ROOT_MARK, Publisher, grouped, paginate, rooted
+from kledger.site.publisher import PAGE_BYTES, ROOT_MARK, Publisher, paginate, rooted
 
 MOST_ROWS = 400
 MOST_SWEEPS = 40

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
+from kledger.grouping import grouped
 from kledger.hardware.devices import is_gpu
 from kledger.ranking.backing import Backing
 from kledger.ranking.comparisons import Comparison, Entry
@@ -14,7 +15,7 @@ from kledger.records.hardware import Hardware
 from kledger.site import addresses
 from kledger.site.charts import roofline_chart
 from kledger.site.facts import hardware_facts
-from kledger.site.publisher import Publisher, grouped, paginate
+from kledger.site.publisher import Publisher, paginate
 
 
 @dataclass(frozen=True)

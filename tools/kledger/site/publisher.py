@@ -1,7 +1,7 @@
 """What every part of the site shares: the standings, the templates and the ways to write a page."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -11,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from kledger import formatting
+from kledger.grouping import grouped
 from kledger.present import installing, leads, qualification, wording
 from kledger.ranking.backing import name_holders
 from kledger.ranking.comparisons import Comparison
@@ -93,13 +94,6 @@ class _Unindented(FileSystemLoader):
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Any]:
         source, path, is_current = super().get_source(environment, template)
         return re.sub(r"(?m)^ +", "", source), path, is_current
-
-
-def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
-    groups: dict[K, list[T]] = defaultdict(list)
-    for item in items:
-        groups[key(item)].append(item)
-    return dict(groups)
 
 
 def rooted(part: Markup, root: str) -> Markup:

@@ -1,11 +1,12 @@
 """A page for each qualification that a runner has signed. Its runs link to it."""
 
+from kledger.grouping import grouped
 from kledger.present.qualification import HEADINGS
 from kledger.records.definitions import Environment
 from kledger.records.runs import Run
 from kledger.site import addresses
 from kledger.site.facts import facts_of
-from kledger.site.publisher import Publisher, grouped
+from kledger.site.publisher import Publisher
 
 
 def write_qualification_pages(publisher: Publisher) -> None:

@@ -9,6 +9,7 @@ from itertools import chain
 
 from markupsafe import Markup
 
+from kledger.grouping import grouped
 from kledger.present.compare import compare, leaf_words, side_by_side
 from kledger.present.installing import code_url, install_command
 from kledger.progress import track
@@ -18,7 +19,7 @@ from kledger.records.record import Record
 from kledger.records.sources import artifacts_of
 from kledger.site import addresses
 from kledger.site.facts import facts_of, roofline_facts, source_facts
-from kledger.site.publisher import Publisher, grouped
+from kledger.site.publisher import Publisher
 from kledger.site.revision_charts import RevisionCharts
 
 _CODE_SHOWN = 100_000

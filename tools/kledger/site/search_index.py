@@ -9,6 +9,7 @@ from dataclasses import asdict
 from functools import cache
 from typing import Any
 
+from kledger.grouping import grouped
 from kledger.hardware.dtypes import SHORT_SPELLINGS, SPELLINGS
 from kledger.present.installing import code_url, install_words
 from kledger.present.wording import metric_words, value_words
@@ -23,7 +24,7 @@ from kledger.searching.query import FILTERS, LONGEST_QUERY
 from kledger.searching.vocabulary import GRAMMAR
 from kledger.site import addresses
 from kledger.site.api import compact_json
-from kledger.site.publisher import Publisher, grouped
+from kledger.site.publisher import Publisher
 
 _PIECE_BYTES = 2_000
 _PART_TABLES = 32

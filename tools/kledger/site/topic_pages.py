@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
+from kledger.grouping import grouped
 from kledger.hardware.devices import is_gpu
 from kledger.hardware.dtypes import DTYPES, dtypes_of
 from kledger.progress import track
@@ -11,7 +12,7 @@ from kledger.ranking.comparisons import Comparison
 from kledger.records.definitions import Operation
 from kledger.site import addresses
 from kledger.site.challenges import Challenges, Untimed
-from kledger.site.publisher import ROOT_MARK, Publisher, grouped, paginate, rooted
+from kledger.site.publisher import ROOT_MARK, Publisher, paginate, rooted
 from kledger.site.topic_panels import MOST_ROWS, panels_of, plainness, strength
 from kledger.standard.twins import standard_operations
 from kledger.topics.catalog import Topic

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from kledger.formatting import listing, plural
+from kledger.grouping import grouped
 from kledger.present.leads import side_words
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.project_wins import project_wins, side_of
 from kledger.ranking.scoreboards import Contender, contender_of
 from kledger.records.definitions import Operation, Project
-from kledger.site.publisher import grouped
 
 MOST_COLUMNS = 7
 MOST_ROWS = 150

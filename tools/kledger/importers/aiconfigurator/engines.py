@@ -13,6 +13,7 @@ from kledger.importers.aiconfigurator.operations import (
     Precision,
     operation_of,
 )
+from kledger.importers.specs import kernel_spec
 from kledger.records.building import build, build_library
 from kledger.records.definitions import Implementation, Project
 
@@ -93,18 +94,14 @@ def implementation_of(
         clone = f"git clone {repository} {engine_name} && git -C {engine_name} checkout {ref}"
         install = {"kind": "git", "repository": repository, "command": clone}
     linear = engine.linear or _SGLANG_CALLS.get(precision.name, "torch.nn.functional.linear")
-    spec = {
-        "projectRevision": {"repository": repository, "version": version},
-        "operation": {"specDigest": operation.digest},
-        "callable": {
-            "language": "python",
-            "symbol": linear if kind is Kind.gemm else engine.attention,
-            "interface": token(label),
-        },
-        "support": {"hardwareArchitectures": [], "dtypes": []},
-        "buildVariants": [{"name": install["kind"], "install": install}],
-        "licensing": {"declared": "Apache-2.0"},
-    }
+    symbol = linear if kind is Kind.gemm else engine.attention
+    spec = kernel_spec(
+        operation,
+        projectRevision={"repository": repository, "version": version},
+        callable={"language": "python", "symbol": symbol, "interface": token(label)},
+        buildVariants=[{"name": install["kind"], "install": install}],
+        licensing={"declared": "Apache-2.0"},
+    )
     kernel = kernel_of(kind, precision, label)
     return build(
         Implementation,

@@ -8,7 +8,6 @@ from pathlib import Path
 from kledger.errors import LedgerError
 from kledger.formatting import plural, slug
 from kledger.hardware.catalog import HardwareCatalog, shipped_hardware
-from kledger.hardware.devices import hardware_named
 from kledger.hardware.dtypes import DTYPES
 from kledger.importers.aiconfigurator import rows
 from kledger.importers.aiconfigurator.checkout import Checkout, Table
@@ -25,15 +24,15 @@ from kledger.importers.aiconfigurator.operations import (
 from kledger.importers.aiconfigurator.scripts import Method, method_of
 from kledger.importers.aiconfigurator.selection import Selection, model_of
 from kledger.importers.batch import Batch
-from kledger.importers.specs import NOT_ASSERTED
-from kledger.records.building import build, build_environment
-from kledger.records.definitions import Environment, WorkloadCase
+from kledger.importers.specs import case_spec, environment_on
+from kledger.records.building import build
+from kledger.records.definitions import WorkloadCase
 from kledger.records.findings import quoted
-from kledger.records.runs import NOISE_FLOOR, Run
-from kledger.records.status import Status
+from kledger.records.runs import NOISE_FLOOR
 
 MOST_RUNS = 50_000
 _HEADS_WITH_OTHER_WORK = 64, 192
+_environment = cache(environment_on)
 
 
 def read_aiconfigurator(folder: Path, selection: Selection) -> Batch:
@@ -137,21 +136,10 @@ def _shipped_catalog() -> HardwareCatalog:
 
 
 @cache
-def _environment(device: str) -> Environment:
-    return build_environment({"hardware": hardware_named(device), "software": {}})
-
-
-@cache
 def _workload(kind: Kind, precision: Precision, sizes: tuple[int, ...]) -> WorkloadCase:
     operation, axes = operation_of(kind, precision), dict(zip(kind.axes, sizes, strict=True))
-    case = {
-        "operationSpecDigest": operation.digest,
-        "axes": axes,
-        "tensors": {},
-        "correctness": NOT_ASSERTED,
-    }
     name = f"{'x'.join(map(str, sizes))} {operation.name}"
-    return build(WorkloadCase, name, case, description=model_of(axes))
+    return build(WorkloadCase, name, case_spec(operation, axes), description=model_of(axes))
 
 
 def _add_run(
@@ -160,17 +148,11 @@ def _add_run(
     kind, precision, commit = table.kind, method.precision, row.revision.commit
     batch.add(ENGINES[table.engine].project)
     batch.add(operation_of(kind, precision))
-    kernel = batch.add(implementation_of(table.engine, row.version, kind, precision, row.kernel))
-    workload = batch.add(_workload(kind, precision, row.sizes))
+    kernel = implementation_of(table.engine, row.version, kind, precision, row.kernel)
+    workload = _workload(kind, precision, row.sizes)
     noise = {"metric": NOISE_FLOOR, "unit": "ratio", "statistic": "maximum", "value": floor}
     shape = " ".join(f"{axis}={size}" for axis, size in zip(kind.axes, row.sizes, strict=True))
-    spec = {
-        "implementationDigest": kernel.digest,
-        "workloadDigest": workload.digest,
-        "protocolDigest": batch.add(method.protocol).digest,
-        "environmentDigest": batch.add(_environment(row.device)).digest,
-        "observedAt": f"{commit.committed_at:%Y-%m-%dT%H:%M:%SZ}",
-        "status": Status.passed,
+    outcome = {
         "timing": {
             "primaryStatistic": "mean",
             "latencyNs": {"mean": round(row.milliseconds * 1e6)},
@@ -184,12 +166,12 @@ def _add_run(
         },
         "evidence": {"harness": {"repository": REPOSITORY, "commit": commit.sha}},
     }
-    run = build(
-        Run,
+    batch.add_run(
         f"{table.engine} {row.version} {workload.name}",
-        spec,
+        (kernel, workload, method.protocol, _environment(row.device)),
+        f"{commit.committed_at:%Y-%m-%dT%H:%M:%SZ}",
+        outcome,
         title=f"{kernel.title} at {shape}",
         labels=CREDIT,
         sourceRefs=[{"url": f"{REPOSITORY}/blob/{'/'.join(row.revision.readable)}"}],
     )
-    batch.add_run(run)

@@ -9,7 +9,6 @@ from pathlib import Path, PurePosixPath
 from kledger import git
 from kledger.errors import LedgerError
 from kledger.formatting import token
-from kledger.hardware.devices import hardware_named
 from kledger.hardware.dtypes import UNSPECIFIED
 from kledger.importers.batch import Batch
 from kledger.importers.fields import Field
@@ -24,13 +23,12 @@ from kledger.importers.kernelbench.problems import (
     url_of,
 )
 from kledger.importers.kernelbench.trials import Trials
-from kledger.importers.specs import PYTORCH, Spec
-from kledger.records.building import build, build_environment, build_protocol
+from kledger.importers.specs import PYTORCH, Spec, environment_on, kernel_spec, source_of
+from kledger.records.building import build, build_protocol
 from kledger.records.definitions import COMPILED, EAGER, Implementation, Protocol, WorkloadCase
 from kledger.records.parsers.durations import instant
 from kledger.records.parsers.reading import DataFile
-from kledger.records.runs import Run
-from kledger.records.status import Status
+from kledger.records.sources import SourceFile
 
 SOURCE = "kernelbench"
 TIMINGS = "results/timing"
@@ -175,58 +173,42 @@ class _Reader:
         return self.batch
 
     def _add_run(self, file: _TimingFile, problem: Problem, entry: Field) -> None:
-        add, trials = self.batch.add, Trials.read(entry)
+        trials = Trials.read(entry)
         self._versions[problem.file.path].add(problem)
-        add(problem.operation)
-        hardware = hardware_named(entry["hardware"].text())
-        environment = build_environment({"hardware": hardware, "software": file.software})
+        self.batch.add(problem.operation)
+        environment = environment_on(entry["hardware"].text(), file.software)
         workload = problem.workload_in(file.precision)
-        implementation = add(self._implementation(file, problem, workload))
+        kernel = self._implementation(file, problem, workload)
         name = problem.file.path.removeprefix(f"{PROBLEMS}/")
-        spec = {
-            "implementationDigest": implementation.digest,
-            "workloadDigest": add(workload).digest,
-            "protocolDigest": add(file.protocol(trials.count)).digest,
-            "environmentDigest": add(environment).digest,
-            "observedAt": instant(file.commit.committed_at),
-            "status": Status.passed,
-            "timing": trials.timing,
-            "sourceNative": {
-                "source": SOURCE,
-                "benchmark": name,
-                "externalId": f"{file.path.removeprefix(TIMINGS + '/')}#{name}",
-                "metrics": trials.metrics,
-            },
+        native = {
+            "source": SOURCE,
+            "benchmark": name,
+            "externalId": f"{file.path.removeprefix(TIMINGS + '/')}#{name}",
+            "metrics": trials.metrics,
         }
-        run = build(
-            Run,
-            f"{implementation.name} {file.host}",
-            spec,
+        self.batch.add_run(
+            f"{kernel.name} {file.host}",
+            (kernel, workload, file.protocol(trials.count), environment),
+            instant(file.commit.committed_at),
+            {"timing": trials.timing, "sourceNative": native},
             title=f"{file.title}: {problem.operation.title} on {file.host}",
             labels=CREDIT,
             sourceRefs=[{"url": url_of(file.commit.sha, file.path)}],
         )
-        add(run)
 
     def _implementation(
         self, file: _TimingFile, problem: Problem, case: WorkloadCase
     ) -> Implementation:
-        spec = {
-            "projectRevision": {"repository": REPOSITORY, "commit": problem.file.commit},
-            "operation": {"specDigest": problem.operation.digest},
-            "callable": {
-                "language": "python",
-                "path": problem.file.path,
-                "symbol": "Model.forward",
-                "interface": file.interface,
-            },
-            "support": {
-                "hardwareArchitectures": [],
-                "dtypes": [tensor.dtype for tensor in case.tensors],
-            },
-            "source": problem.file.source,
-            "licensing": {"declared": CREDIT["license"]},
-        }
+        entry = {"path": problem.file.path, "symbol": "Model.forward", "interface": file.interface}
+        code = SourceFile(PurePosixPath(problem.file.path).name, problem.file.content)
+        spec = kernel_spec(
+            problem.operation,
+            projectRevision={"repository": REPOSITORY, "commit": problem.file.commit},
+            callable={"language": "python", **entry},
+            support={"hardwareArchitectures": [], "dtypes": [one.dtype for one in case.tensors]},
+            source=source_of(code),
+            licensing={"declared": CREDIT["license"]},
+        )
         labels = self.batch.add_project(PYTORCH) | ({} if file.mode else {"baseline": SOURCE})
         # The way of running comes first, since file names are cut.
         way = file.interface.removeprefix("torch_").removesuffix("_inductor")

@@ -8,7 +8,6 @@ from datetime import UTC, datetime
 from pathlib import Path, PurePosixPath
 
 from kledger.errors import LedgerError
-from kledger.hardware.devices import hardware_named
 from kledger.hardware.dtypes import UNSPECIFIED
 from kledger.importers.batch import Batch
 from kledger.importers.fields import Field
@@ -17,14 +16,13 @@ from kledger.importers.kernelbench.checkout import PROBLEMS, Checkout
 from kledger.importers.kernelbench.problems import REPOSITORY, UNKNOWN_INPUTS, Problem, read_problem
 from kledger.importers.kernelbench.scripts import GENERATION_CONFIG, generated_precision
 from kledger.importers.kernelbench.trials import Trials
-from kledger.importers.specs import project_named
+from kledger.importers.specs import environment_on, kernel_spec, project_named, source_of
 from kledger.records import limits
-from kledger.records.building import build, build_environment, build_protocol
-from kledger.records.definitions import Implementation
+from kledger.records.building import build, build_protocol
+from kledger.records.definitions import AS_WRITTEN, Implementation
 from kledger.records.memory_budget import MemoryBudget, until_finding_limit
 from kledger.records.parsers.durations import instant
 from kledger.records.parsers.reading import DataFile, read_bytes
-from kledger.records.runs import Run
 from kledger.records.sources import SourceFile
 from kledger.records.status import Status
 
@@ -172,38 +170,22 @@ class _Reader:
     def _kernel(self, problem: Problem, path: Path, index: int) -> Implementation:
         file = SourceFile(path.name, read_bytes(path, limits.SOURCE_FILE_BYTES))
         self.batch.files.append(file)
-        spec = {
-            "projectRevision": {},
-            "operation": {"specDigest": self.batch.add(problem.operation).digest},
-            "callable": {
-                "language": "python",
-                "symbol": "ModelNew",
-                "interface": "python_callable",
-            },
-            "support": {"hardwareArchitectures": [], "dtypes": []},
-            "source": {
-                "contentDigest": file.digest,
-                "fileName": file.name,
-                "sizeBytes": len(file.content) or None,
-            },
-            "licensing": {"declared": self._stated.license},
-        }
+        spec = kernel_spec(
+            self.batch.add(problem.operation),
+            callable={"language": "python", "symbol": "ModelNew", "interface": AS_WRITTEN},
+            source=source_of(file),
+            licensing={"declared": self._stated.license},
+        )
         title = f"{self._folder.name}, sample {index}"
         labels = self.batch.add_project(project_named(self._folder.name))
         name = f"{title} {problem.operation.name}"
         return self.batch.add(build(Implementation, name, spec, title=title, labels=labels or None))
 
     def _add_run(self, problem: Problem, kernel: Implementation, sample: Field, gpu: str) -> None:
-        add, statistics = self.batch.add, sample["runtime_stats"]
+        statistics = sample["runtime_stats"]
         trials = Trials.read(statistics) if (statistics["mean"].figure() or 0) > 0 else None
         status, about = _status(sample, trials is not None), sample["metadata"].value
-        environment = build_environment({"hardware": hardware_named(gpu), "software": {}})
-        spec = {
-            "implementationDigest": kernel.digest,
-            "workloadDigest": add(problem.workload_in(self._precision)).digest,
-            "protocolDigest": add(_PROTOCOL).digest,
-            "environmentDigest": add(environment).digest,
-            "observedAt": self._observed_at,
+        outcome = {
             "status": status,
             "timing": trials.timing if trials else None,
             "sourceNative": {
@@ -220,7 +202,11 @@ class _Reader:
         }
         title = f"{kernel.title}: {problem.operation.title}"
         warning = _EXCESSIVE if sample["metadata"]["excessive_speedup"].value else None
-        self.batch.add_run(build(Run, f"{kernel.name} run", spec, title=title, description=warning))
+        name = f"{kernel.name} run"
+        parts = kernel, problem.workload_in(self._precision), _PROTOCOL, environment_on(gpu)
+        self.batch.add_run(
+            name, parts, self._observed_at, outcome, title=title, description=warning
+        )
 
 
 def read_evaluation(results: Path, stated: Stated) -> Batch:

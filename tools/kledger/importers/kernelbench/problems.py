@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import quote
 
@@ -14,9 +13,9 @@ from kledger.hardware.dtypes import UNSPECIFIED, is_floating
 from kledger.importers.kernelbench import names
 from kledger.importers.kernelbench.interpreter import Program, Size, Tensor, Unknown
 from kledger.importers.specs import (
-    NOT_ASSERTED,
     Spec,
     argument,
+    case_spec,
     semantics,
     unshaped,
     variable_axes,
@@ -45,14 +44,6 @@ class ProblemFile:
     @property
     def url(self) -> str:
         return url_of(self.commit, self.path)
-
-    @property
-    def source(self) -> Spec:
-        return {
-            "contentDigest": content_digest(self.content),
-            "fileName": PurePosixPath(self.path).name,
-            "sizeBytes": len(self.content) or None,
-        }
 
 
 @dataclass(frozen=True)
@@ -185,12 +176,6 @@ def read_problem(file: ProblemFile) -> Problem:
         labels=CREDIT,
         sourceRefs=[{"url": file.url}],
     )
-    case = {
-        "operationSpecDigest": operation.digest,
-        "axes": signature.axes,
-        "tensors": signature.tensors,
-        "scalars": signature.scalars or None,
-        "correctness": NOT_ASSERTED,
-    }
+    case = case_spec(operation, signature.axes, signature.tensors, signature.scalars)
     workload = build(WorkloadCase, f"{name} case", case, title=title)
     return Problem(file, operation, workload, signature.known)

@@ -1,18 +1,16 @@
 """A trace's evaluation as a run, whether it passed or failed."""
 
 from kledger.formatting import token
-from kledger.hardware.devices import hardware_named
 from kledger.hardware.dtypes import UNSPECIFIED
 from kledger.importers.batch import Batch
 from kledger.importers.dates import read_instant
 from kledger.importers.fields import Field
-from kledger.importers.specs import Spec
+from kledger.importers.specs import Spec, environment_on
 from kledger.importers.trace.solutions import SOURCE
-from kledger.records.building import build, build_environment, build_protocol
+from kledger.records.building import build_protocol
 from kledger.records.definitions import Environment, Implementation, WorkloadCase
 from kledger.records.findings import quoted
 from kledger.records.parsers.durations import to_nanoseconds
-from kledger.records.runs import Run
 from kledger.records.status import Status
 
 _STATUSES = {
@@ -48,8 +46,7 @@ def _environment(stated: Field) -> Environment:
         "cudaToolkit": libraries.pop("cuda", None),
         "libraries": libraries or None,
     }
-    product = stated["hardware"].text().replace("_", " ")
-    return build_environment({"hardware": hardware_named(product), "software": software})
+    return environment_on(stated["hardware"].text().replace("_", " "), software)
 
 
 def _observed_at(timestamp: Field) -> str:
@@ -88,13 +85,9 @@ def add_evaluation(
     outcome = _outcome(evaluation, metrics.get("latency_ms", 0))
     log = evaluation["log"].maybe(Field.text) if outcome["status"] is not Status.passed else None
     uuid = trace["workload"]["uuid"].maybe(Field.text)
-    spec = {
-        "implementationDigest": kernel.digest,
-        "workloadDigest": case.digest,
-        "protocolDigest": batch.add(_PROTOCOL).digest,
-        "environmentDigest": batch.add(_environment(evaluation["environment"].required())).digest,
-        "observedAt": _observed_at(evaluation["timestamp"]),
-        **outcome,
+    parts = kernel, case, _PROTOCOL, _environment(evaluation["environment"].required())
+    date = _observed_at(evaluation["timestamp"])
+    outcome |= {
         "correctness": _errors(evaluation["correctness"], case.comparator),
         "sourceNative": {
             "source": SOURCE,
@@ -104,7 +97,5 @@ def add_evaluation(
         },
         "evidence": batch.add_log(log),
     }
-    title = f"{kernel.title} on {definition}"
-    batch.add_run(
-        build(Run, f"{kernel.name} {case.name}", spec, title=title, labels=labels or None)
-    )
+    name, title = f"{kernel.name} {case.name}", f"{kernel.title} on {definition}"
+    batch.add_run(name, parts, date, outcome, title=title, labels=labels or None)

@@ -6,7 +6,7 @@ from kledger.formatting import token
 from kledger.hardware.devices import hardware_named
 from kledger.importers.batch import Batch
 from kledger.importers.fields import Field
-from kledger.importers.specs import Spec, project_named
+from kledger.importers.specs import Spec, project_named, source_of
 from kledger.records import limits
 from kledger.records.building import build
 from kledger.records.definitions import Implementation, Operation
@@ -97,11 +97,7 @@ def add_solution(
             "hardwareArchitectures": _architectures(stated),
             "dtypes": [one.dtype for one in operation.inputs if one.shape],
         },
-        "source": {
-            "contentDigest": entry.digest,
-            "fileName": entry.name,
-            "sizeBytes": len(entry.content) or None,
-        },
+        "source": source_of(entry),
         "buildVariants": _build_variants(stated),
         "licensing": {"declared": licence},
     }
