@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kledger.ranking.comparisons import Entry
 from kledger.ranking.standings import Standings
 from kledger.searching.cards import Card, Kernel, by_operation, spaced
-from kledger.searching.differences import (
+from kledger.searching.matching import (
     Difference,
     axis_difference,
     kernel_differences,

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from kledger.hardware.dtypes import SPELLINGS, canonical_dtype
 from kledger.searching.cards import Card
-from kledger.searching.differences import RELATIONS, kernel_differences, setting_differences
+from kledger.searching.matching import RELATIONS, kernel_differences, setting_differences
 from kledger.searching.query import Term, gpu_words, squash, stated_term, tidied, tokens_of
 
 _DTYPE_WORDS = {*SPELLINGS, *SPELLINGS.values()} - {"single", "double", "long", "half"}
