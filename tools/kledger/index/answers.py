@@ -20,8 +20,7 @@ from kledger.records.state import state_folder
 from kledger.searching.answer import Answer, answer_of
 from kledger.searching.cards import cards_of
 from kledger.searching.finder import Finder
-from kledger.searching.lookup import comparisons_for, searched_exactly
-from kledger.searching.selecting import selected
+from kledger.searching.lookup import comparisons_for, exact_matches, literal_matches
 from kledger.topics.catalog import read_topics
 
 T = TypeVar("T")
@@ -67,8 +66,8 @@ def select(root: Root, query: str) -> tuple[list[Comparison], Standings]:
         filed, groups = index.cards(), index.named([query])
         cards = [card for card, _ in filed]
         with suppress(LedgerError):  # It may be a digest, which is no query.
-            text = query.strip()
-            places = [*selected(cards, text)] or searched_exactly(cards, text, index.listing.root)
+            text, root = query.strip(), index.listing.root
+            places = literal_matches(cards, text) or exact_matches(cards, text, root)
             meant = {card.operation for card, _ in places}
             groups += [group for card, group in filed if card.operation in meant]
         standings = rank(index.registry(index.groups if index.shared in groups else groups))

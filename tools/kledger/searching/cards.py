@@ -1,7 +1,6 @@
 """What search reads of each operation's comparisons, as plain data that an index can keep."""
 
 import math
-import re
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache, partial
@@ -15,13 +14,9 @@ from kledger.ranking.evidence import Evidence
 from kledger.ranking.standings import Standings, operation_order
 from kledger.records.definitions import Environment, Implementation, Operation, Workload
 from kledger.searching.query import gpu_words, squash
-from kledger.topics.catalog import words_of
+from kledger.topics.catalog import spaced, subject_and_details
 
 KERNEL_FACTS = ("source", "project", "language", "license")
-# What a title may say of an operation that is still the plain one.
-_PLAIN = re.compile(
-    r"\(.*?\)|\b((b?f|(nv|mx)?fp|tf|int)[0-9]+\w*|standard|square|forward|input|kernel)\b", re.I
-)
 _LONGEST_CAPTION = 120
 
 
@@ -55,7 +50,7 @@ class Table(NamedTuple):
     kernels: list[int]
     """That of each entry."""
     ranked: int
-    turn: int
+    preference: int
     """Of tables that fit a query alike, the lowest is shown: the most rivals, the largest size."""
     caption: str
     """The words of its workload's description or title."""
@@ -81,11 +76,6 @@ class Card:
         makers = Setting._make, Kernel._make, Table._make
         lists = [list(map(make, items)) for make, items in zip(makers, fields[-3:], strict=True)]
         return cls(*fields[:-3] + lists)
-
-
-def spaced(text: str | None) -> str:
-    """`Gemm + LeakyReLU` is `gemm leaky re lu`."""
-    return " ".join(word for word in words_of(text or "") if word != "+")
 
 
 def short_description(workload: Workload) -> str:
@@ -115,8 +105,7 @@ def _news(known: str, *texts: str | None) -> list[str]:
 
 
 def _operation_text(operation: Operation) -> str:
-    subject, _, details = _PLAIN.sub(" ", operation.title).partition(",")
-    text = f"{spaced(subject)}|{spaced(details)}"
+    text = "|".join(subject_and_details(operation.title))
     return "|".join([text, *_news(text, operation.title, operation.name)])
 
 
@@ -186,7 +175,7 @@ def cards_of(standings: Standings) -> list[Card]:
         usual = sorted(
             range(len(tables)), key=lambda n: (-tables[n][3], -math.prod(tables[n][1].values()))
         )
-        turns = {number: turn for turn, number in enumerate(usual)}
+        preferences = {number: at for at, number in enumerate(usual)}
         cards.append(
             Card(
                 operation.digest,
@@ -198,7 +187,7 @@ def cards_of(standings: Standings) -> list[Card]:
                 settings,
                 list(kernels),
                 [
-                    Table(*table, turns[n], caption_words(_caption(comparisons[n])))
+                    Table(*table, preferences[n], caption_words(_caption(comparisons[n])))
                     for n, table in enumerate(tables)
                 ],
             )

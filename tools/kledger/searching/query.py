@@ -18,7 +18,7 @@ _AXIS = re.compile(r"([a-z][a-z0-9_]*)(>=|<=|=|>|<)(.*)")
 @dataclass(frozen=True)
 class Term:
     field: str
-    """`word`, `axis`, or one of FILTERS."""
+    """`word`, `part` (of a name), `axis`, or one of FILTERS."""
     typed: str
     choices: tuple[str, ...]
     """Any one will do: a word's meanings, a filter's values or an axis's names."""

@@ -17,14 +17,16 @@ from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.evidence import Evidence
 from kledger.records.definitions import Implementation, Operation
 from kledger.searching import manual
-from kledger.searching.cards import Card, Kernel, Table, by_operation, cards_of, spaced
-from kledger.searching.finder import Finder, facts_text
+from kledger.searching.cards import Card, Kernel, Table, by_operation, cards_of
+from kledger.searching.finder import Finder
 from kledger.searching.hit_document import captioned_workload, lead_words
+from kledger.searching.matching import facts_text
 from kledger.searching.query import FILTERS, LONGEST_QUERY
 from kledger.searching.vocabulary import GRAMMAR
 from kledger.site import addresses
 from kledger.site.api import compact_json
 from kledger.site.publisher import Publisher
+from kledger.topics.catalog import spaced
 
 _PIECE_BYTES = 2_000
 _PART_TABLES = 32
@@ -43,7 +45,7 @@ class _Numbered(dict[Any, int]):
 
 def _parts(card: Card, comparisons: list[Comparison]) -> Iterator[_Part]:
     tables = [pair for pair in zip(card.tables, comparisons, strict=True) if pair[0].ranked]
-    tables.sort(key=lambda pair: (card.settings[pair[0].setting].device, pair[0].turn))
+    tables.sort(key=lambda pair: (card.settings[pair[0].setting].device, pair[0].preference))
     for alike in grouped(tables, lambda pair: (pair[0].setting, *pair[0].axes)).values():
         for start in range(0, len(alike), _PART_TABLES):
             yield alike[start : start + _PART_TABLES]
@@ -78,7 +80,7 @@ class _Indexer:
 
         tables: list[list[Any]] = [
             [
-                table.turn,
+                table.preference,
                 list(table.axes.values()),
                 list(map(entry_row, comparison.ranked[:_MOST_ENTRIES], table.kernels)),
                 pages[self._publisher.page_of[comparison]],
@@ -98,7 +100,7 @@ class _Indexer:
             sorted({entry[0] for table in tables for entry in table[2]}),
             sorted({self.lists["captions"][table.caption] for table, _ in part}),
             sum(table.ranked for table, _ in part),
-            first.turn,
+            first.preference,
         ]
         kernels = [[*names, sources[source]] for *names, source in map(self._shown, shown)]
         return summary, {

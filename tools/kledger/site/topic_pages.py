@@ -38,7 +38,7 @@ class View:
         return [comparison for comparison in self.comparisons if comparison.direction.is_speed]
 
     @property
-    def plainness(self) -> int:
+    def plainness(self) -> tuple[int, ...]:
         """Of the operation that its page shows first."""
         return max((strength([c]), plainness(c)) for c in self.speeds or self.comparisons)[1]
 

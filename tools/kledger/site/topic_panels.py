@@ -1,6 +1,5 @@
 """A topic's tables on one device, laid out by size. Each row is still one comparison."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.project_wins import project_wins, side_of
 from kledger.ranking.scoreboards import Contender, contender_of
 from kledger.records.definitions import Operation, Project
+from kledger.topics.catalog import subject_and_details
 
 MOST_COLUMNS = 7
 MOST_ROWS = 150
@@ -106,9 +106,9 @@ def strength(comparisons: Iterable[Comparison]) -> tuple[int, ...]:
     return max(map(_evidence, comparisons), default=())
 
 
-def plainness(comparison: Comparison) -> int:
+def plainness(comparison: Comparison) -> tuple[int, ...]:
     """Greater for "RMSNorm, forward" than for "Fused add RMSNorm"."""
-    return -len(re.split("[,(]", comparison.operation.title)[0].strip())
+    return tuple(-len(part.split()) for part in subject_and_details(comparison.operation.title))
 
 
 def panels_of(comparisons: list[Comparison]) -> list[Panel]:
@@ -120,8 +120,8 @@ def panels_of(comparisons: list[Comparison]) -> list[Panel]:
         panels += [Panel(sorted(sizes, key=_by_size)) for sizes in operations if sizes[1:]]
         if lone := [sizes[0] for sizes in operations if not sizes[1:]]:
             panels.append(Panel(sorted(lone, key=lambda c: c.operation.title.casefold())))
-    panels.sort(key=lambda p: (len(p.first.operation.title), -len(p.contenders), p.first.key))
-    panels.sort(key=lambda panel: -plainness(panel.first))
+    panels.sort(key=lambda p: (-len(p.contenders), p.first.key))
+    panels.sort(key=lambda panel: plainness(panel.first), reverse=True)
     panels.sort(key=lambda p: (p.first.direction.is_speed, strength(p.comparisons)), reverse=True)
     return panels
 

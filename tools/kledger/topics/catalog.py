@@ -20,7 +20,13 @@ from kledger.records.parsers.typed import Mismatch, convert
 FILE = "topics.yaml"
 MOST_TOPICS = 1000
 _LONGEST_PHRASE = 8
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+|\+|[^\W\d_A-Za-z]+")
+_WORD = re.compile(
+    r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+|\+|[^\W\d_A-Za-z]+"
+)  # What a title may say of an operation that is still the plain one.
+_STILL_PLAIN = re.compile(
+    r"\(.*?\)|\b((b?f|(nv|mx)?fp|tf|int)[0-9]+\w*|standard|square|forward|input|kernel)\b", re.I
+)
+
 _Text = Annotated[str, msgspec.Meta(min_length=1, max_length=100)]
 _Texts = Annotated[tuple[_Text, ...], msgspec.Meta(max_length=100)]
 
@@ -52,6 +58,21 @@ class Topic(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 def words_of(text: str) -> list[str]:
     """`CrossEntropyLoss` and `cross_entropy loss` are the same three words."""
     return [word.lower() for word in _WORD.findall(text)]
+
+
+def spaced(text: str | None) -> str:
+    """`Gemm + LeakyReLU` is `gemm leaky re lu`."""
+    return " ".join(word for word in words_of(text or "") if word != "+")
+
+
+@cache
+def subject_and_details(title: str) -> tuple[str, str]:
+    """Their words. The operation with the fewest is the plain one, and the others are variants.
+
+    "Fused add RMSNorm, backward, bf16 (Liger)" gives `fused add rms norm` and `backward`.
+    """
+    subject, _, details = _STILL_PLAIN.sub(" ", title).partition(",")
+    return spaced(subject), spaced(details)
 
 
 @cache
