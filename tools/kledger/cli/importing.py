@@ -1,11 +1,16 @@
-"""Storing what an importer read, and accounting for it."""
+"""What all import commands share: their options, storing what was read, and accounting for it."""
 
+import inspect
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, Any
 
-from kledger.cli.options import Format
+import typer
+
+from kledger.cli import import_options as shared
+from kledger.cli.options import DryRunOption, Format, FormatOption, RootOption
 from kledger.cli.output import print_json, say
-from kledger.cli.reports import added_json, print_added
+from kledger.cli.reports import added_json, findings_as, print_added
 from kledger.formatting import plural, quantity
 
 if TYPE_CHECKING:
@@ -14,6 +19,7 @@ if TYPE_CHECKING:
     from kledger.records.runs import Run
 
 _MOST_CORRECTED = 5
+Command = Callable[..., None]
 
 
 def _say_corrections(corrections: "Corrections", dry_run: bool) -> None:
@@ -37,7 +43,7 @@ def _say_corrections(corrections: "Corrections", dry_run: bool) -> None:
         say(f"{verb} {plural(len(restored), 'run')} that an earlier import had superseded.")
 
 
-def finish_import(batch: "Batch", root: Path, dry_run: bool, output: Format) -> None:
+def _store_and_report(batch: "Batch", root: Path, dry_run: bool, output: Format) -> None:
     """Store what an importer read, and account for every row."""
     added, corrections = batch.store(root, dry_run=dry_run)
     if output is Format.json:
@@ -62,3 +68,69 @@ def finish_import(batch: "Batch", root: Path, dry_run: bool, output: Format) -> 
         say(f"Left out {plural(rows, 'row')}: {reason} (first at {batch.first_left_out[reason]}).")
     for note in batch.notes:
         say(note)
+
+
+def own_file_command(source: str) -> Callable[[Command], Command]:
+    """Decorates a function of an `OwnResults`, and of any options that its format adds."""
+
+    def decorate(read: Command) -> Command:
+        def command(
+            file: Annotated[Path, typer.Argument(help="The file of results.")],
+            *,
+            operation: shared.OperationOption = None,
+            gpu: shared.GpuOption = None,
+            date: shared.DateOption = None,
+            dtype: shared.DtypeOption = None,
+            commit: shared.CommitOption = None,
+            project: shared.ProjectOption = None,
+            baseline: shared.BaselineOption = None,
+            root: RootOption = None,
+            dry_run: DryRunOption = False,
+            output: FormatOption = Format.text,
+            **own: Any,
+        ) -> None:
+            from kledger.importers.own_results import OwnResults
+            from kledger.importers.results import Stated
+            from kledger.index.answers import whole_registry
+            from kledger.records.listing import find_root
+
+            stated = Stated(operation, gpu, date, dtype, commit, project, baseline)
+            root = find_root(root)
+            with findings_as(output):
+                results = OwnResults(file, source, stated, whole_registry(root))
+                read(results, **own)
+                _store_and_report(results.finish(), root, dry_run, output)
+
+        return _with_options_of(read, command, skipped=1)
+
+    return decorate
+
+
+def source_command(read: Callable[..., "Batch"]) -> Command:
+    """Decorates a function that reads a published source."""
+
+    def command(
+        *,
+        root: RootOption = None,
+        dry_run: DryRunOption = False,
+        output: FormatOption = Format.text,
+        **own: Any,
+    ) -> None:
+        from kledger.records.listing import find_root
+
+        root = find_root(root)
+        with findings_as(output):
+            _store_and_report(read(**own), root, dry_run, output)
+
+    return _with_options_of(read, command)
+
+
+def _with_options_of(read: Callable[..., object], command: Command, skipped: int = 0) -> Command:
+    """typer reads a signature, so `command` gets the parameters of `read` in place of `**own`."""
+    *common, _ = inspect.signature(command).parameters.values()
+    added = list(inspect.signature(read).parameters.values())[skipped:]
+    in_order = sorted([*common, *added], key=lambda parameter: parameter.kind)
+    command.__signature__ = inspect.Signature(in_order)  # type: ignore[attr-defined]
+    command.__annotations__ |= {option.name: option.annotation for option in added}
+    command.__doc__ = read.__doc__
+    return command

@@ -6,7 +6,6 @@ import pkgutil
 import sys
 from collections.abc import Iterable
 from importlib import import_module
-from types import ModuleType
 from typing import Annotated
 
 import typer
@@ -16,16 +15,11 @@ from kledger.errors import LedgerError
 from kledger.formatting import one_line
 from kledger.garbage_collection import seldom_collected
 
-
-def _modules_in(package: ModuleType) -> dict[str, str]:
-    """Command names and their modules. A package is a group, with a module per subcommand."""
-    return {
-        module.name.rstrip("_").replace("_", "-"): f"{package.__name__}.{module.name}"
-        for module in pkgutil.iter_modules(package.__path__)
-    }
-
-
-COMMANDS = _modules_in(commands)
+# A module with an `app` is a group of subcommands. Any other has one `command`.
+COMMANDS = {
+    module.name.rstrip("_"): f"{commands.__name__}.{module.name}"
+    for module in pkgutil.iter_modules(commands.__path__)
+}
 
 
 def _print_version(wanted: bool) -> None:
@@ -56,11 +50,6 @@ def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
         module = import_module(COMMANDS[name])
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)
-        elif hasattr(module, "__path__"):
-            group = typer.Typer(help=module.__doc__, no_args_is_help=True)
-            for member, module_name in _modules_in(module).items():
-                group.command(member)(import_module(module_name).command)
-            app.add_typer(group, name=name)
         else:
             app.command(name)(module.command)
     return app
@@ -68,8 +57,8 @@ def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
 
 def _subcommand_first(arguments: list[str]) -> list[str]:
     """Lets `import --dry-run liger FILE` mean `import liger --dry-run FILE`."""
-    module = import_module(COMMANDS[arguments[0]])
-    members = _modules_in(module) if hasattr(module, "__path__") else {}
+    group = getattr(import_module(COMMANDS[arguments[0]]), "app", None)
+    members = {command.name for command in group.registered_commands} if group else set()
     for position, word in enumerate(arguments):
         if word in members and arguments[position - 1] != "--root":
             return [arguments[0], word, *arguments[1:position], *arguments[position + 1 :]]

@@ -7,6 +7,7 @@ from math import log2
 
 from kledger.estimate.estimates import Estimate, predict
 from kledger.estimate.signatures import with_inputs
+from kledger.grouping import grouped
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.standings import Standings
 from kledger.records.definitions import Operation, Workload
@@ -41,7 +42,7 @@ class Estimator:
         cost = self._standings.rooflines.cost(workload)
         if cost is None or cost.sized is None:
             return []
-        comparisons = self._by_workload[workload.digest]
+        comparisons = self._by_workload.get(workload, [])
         catalog = self._standings.catalog
         measured = {catalog.of(c.environment) for c in comparisons if c.ranked}
         others = [hardware for hardware in catalog.all if hardware not in measured]
@@ -76,11 +77,8 @@ class Estimator:
         return self._standings.rooflines.of(entry.run) if entry else None
 
     @cached_property
-    def _by_workload(self) -> defaultdict[str, list[Comparison]]:
-        index = defaultdict(list)
-        for comparison in self._standings.comparisons:
-            index[comparison.workload.digest].append(comparison)
-        return index
+    def _by_workload(self) -> dict[Workload, list[Comparison]]:
+        return grouped(self._standings.comparisons, lambda comparison: comparison.workload)
 
     @cached_property
     def _by_kind(self) -> defaultdict[str, list[Neighbour]]:

@@ -64,7 +64,7 @@ def count_costs(
     ):
         for workload, operation in zip(workloads, operations, strict=True):
             advance()
-            digest = operation.reference.digest if operation.reference else ""
+            digest = operation.reference_digest or ""
             source = digest and (outside.get(digest) or registry.sources.read(digest))
             if not source:
                 yield workload, "its reference is not at hand" if digest else "it has no reference"

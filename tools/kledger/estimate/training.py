@@ -13,6 +13,7 @@ from kledger.estimate.families import ENGINE_MECHANISMS, MECHANISMS, family_of
 from kledger.estimate.model import FamilyModel, TrainedGpu, Tree, lenders, tree_features
 from kledger.estimate.time_formula import Figures, Times
 from kledger.estimate.timings import Timing
+from kledger.grouping import grouped
 from kledger.progress import progress
 
 LEAST_ROWS = 20  # A GPU with fewer gets no trees, and counts as unseen.
@@ -54,9 +55,7 @@ class GpuRows:
 
 
 def by_family(timings: Iterable[Timing]) -> dict[str, list[GpuRows]]:
-    groups: dict[tuple[str, str], list[Timing]] = {}
-    for timing in timings:
-        groups.setdefault((family_of(timing.sized) or "", timing.chip.name), []).append(timing)
+    groups = grouped(timings, lambda timing: (family_of(timing.sized) or "", timing.chip.name))
     families: dict[str, list[GpuRows]] = {}
     for family, name in sorted(groups):
         families.setdefault(family, []).append(GpuRows(groups[family, name]))

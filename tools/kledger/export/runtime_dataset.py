@@ -184,7 +184,7 @@ def _origins(dataset: Dataset) -> Iterator[str]:
         yield f"| {' | '.join(map(escaped, origin))} | {count:,} |"
 
 
-def card(dataset: Dataset, data_file: Path) -> str:
+def card_text(dataset: Dataset, data_file: Path) -> str:
     gpus = Counter(row["gpu_name"] for row in dataset.rows)
     uncounted = sum(row["arithmetic_intensity"] is None for row in dataset.rows)
     lines = [

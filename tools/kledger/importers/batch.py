@@ -1,7 +1,7 @@
 """What every importer makes: records, their files, and an account of the rows left out."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from kledger.errors import LedgerError
+from kledger.grouping import grouped
 from kledger.importers.corrections import Corrections
 from kledger.importers.fields import BadField, Field
 from kledger.importers.reimport_warnings import reimport_warnings
@@ -164,9 +165,7 @@ class Batch:
 
 def _by_cause(findings: list[Finding]) -> Iterator[Finding]:
     """The first of a file's findings that differ only in their values, with the others' lines."""
-    alike = defaultdict(list)
-    for found in in_order(findings):
-        alike[found.path, found.code, _VALUES.sub("", found.message)].append(found)
+    alike = grouped(in_order(findings), lambda f: (f.path, f.code, _VALUES.sub("", f.message)))
     for first, *others in islice(alike.values(), limits.FINDINGS):
         lines = [str(line) for line in sorted({found.line for found in others} - {first.line})]
         shown = ", ".join(lines[:3]) + (f" and {len(lines) - 3:,} more" if lines[3:] else "")

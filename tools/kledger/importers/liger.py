@@ -1,13 +1,13 @@
 """The benchmark table of linkedin/Liger-Kernel: one row for a provider, size and metric."""
 
 import json
-from collections import defaultdict
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
 
 from kledger import git
 from kledger.formatting import NANOSECONDS, token
+from kledger.grouping import grouped
 from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype
 from kledger.importers import liger_names as names
 from kledger.importers.batch import Batch
@@ -255,10 +255,7 @@ def _add_run(batch: Batch, row: Row, dates: DateColumn, url: str | None) -> Oper
 
 def _tell_apart(operations: dict[Operation, str]) -> None:
     """One kernel may be benchmarked over different sets of axes, and so be several operations."""
-    alike = defaultdict(list)
-    for operation in operations:
-        alike[operation.title].append(operation)
-    for title, group in alike.items():
+    for title, group in grouped(operations, lambda operation: operation.title).items():
         for operation in group if len(group) > 1 else ():
             sweep = operations[operation]
             operation.metadata["title"] = f"{title.removesuffix(')')[:150]}, by {sweep[:40]})"

@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import cache
 from typing import NamedTuple
 
+from kledger.grouping import grouped
 from kledger.hardware.dtypes import UNSPECIFIED
 from kledger.importers.results import NO_HARNESS
 from kledger.records.canonical import json_digest
@@ -127,16 +128,11 @@ class Candidates:
         return [o for o in dict.fromkeys(same) if o != run and o in self._runs[seen.of[o]]]
 
     def _group(self, likeness: Hashable) -> dict[_Fields, list[Run]]:
-        groups = defaultdict(list)
-        for run in self._alike[likeness]:
-            groups[tuple(map(frozenset, self._seen.stated(run)))].append(run)
-        return groups
+        return grouped(self._alike[likeness], lambda r: tuple(map(frozenset, self._seen.stated(r))))
 
     def _index(self, likeness: Hashable, fields: _Fields, by: _Fields) -> dict[Hashable, list[Run]]:
-        index = defaultdict(list)
-        for run in self._by_fields(likeness)[fields]:
-            index[_values(self._seen.stated(run), by)].append(run)
-        return index
+        runs = self._by_fields(likeness)[fields]
+        return grouped(runs, lambda run: _values(self._seen.stated(run), by))
 
 
 def _values(stated: list[dict[str, object]], fields: _Fields) -> Hashable:

@@ -12,8 +12,8 @@ def code_url(implementation: Implementation, registry: Registry) -> str | None:
     if implementation.code_is_unknown:
         return None
     operation = registry.find(implementation.operation_digest, Operation)
-    reference = operation.reference if operation else None
-    if reference and reference.digest == implementation.source_digest and is_web(reference.uri):
+    reference = operation and implementation.is_reference_of(operation) and operation.reference
+    if reference and is_web(reference.uri):
         return reference.uri
     return next(iter(implementation.source_urls), implementation.repository)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from kledger.formatting import listing, percent, plural
+from kledger.formatting import listing, percent
 from kledger.present.wording import grounds_words, margin_words
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.pairs import Basis, Pair, pair
@@ -30,7 +30,7 @@ def _names(level: list[Entry], projects: Mapping[str, Project]) -> str:
     """Projects' names are shorter, and serve unless all the kernels are of one project."""
     names = list(dict.fromkeys(side_words(side_of(entry), projects) for entry in level))
     names = names if names[1:] else [entry.implementation.title for entry in level]
-    return listing(names if len(names) <= 3 else [*names[:2], plural(len(names) - 2, "other")])
+    return listing(names, most=2 if names[3:] else None)
 
 
 def side_words(side: Contender, projects: Mapping[str, Project]) -> str:

@@ -239,13 +239,12 @@ def _ranks_answer(comparison: Comparison) -> str:
 
 def _level_words(comparison: Comparison) -> str:
     best, level = comparison.best, comparison.level
-    names = [entry.implementation.title for entry in level[:3]]
-    names += [plural(len(level) - 3, "other")] if level[3:] else []
+    names = [entry.implementation.title for entry in level]
     last = pair(best, level[-1])
     about = "" if last.basis is Basis.equal else "about "
     share = level[-1].rank == 1
     sentence = (
-        f"{listing(names)} {'tie for first' if share else 'are level'} at "
+        f"{listing(names, most=3)} {'tie for first' if share else 'are level'} at "
         f"{about}{value_words(best.primary)}: {grounds_words(last)}."
     )
     return sentence + (" The order is the source's." if comparison.source and not share else "")

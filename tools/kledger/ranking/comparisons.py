@@ -189,8 +189,7 @@ class Comparison:
 
 
 def is_eager_reference(implementation: Implementation, operation: Operation) -> bool:
-    reference = operation.reference
-    same_file = reference is not None and implementation.source_digest == reference.digest
+    same_file = implementation.is_reference_of(operation)
     # A kernel may share the reference's file, under another entry point.
     as_written = implementation.interface == AS_WRITTEN and implementation.tree_digest is None
     as_written &= implementation.called_name in (None, "run", "Model")

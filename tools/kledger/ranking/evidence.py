@@ -158,7 +158,7 @@ class Witnesses:
             return None
         kernel = self._kernel(run)
         operation = self._registry.get(kernel.operation_digest, Operation)
-        if operation.reference and operation.reference.digest == kernel.source_digest:
+        if kernel.is_reference_of(operation):
             return None
         own = self._retimes.get((kernel.digest, run.workload_digest), ())
         if any(signed.passed and self._same_architecture(run, signed) for signed in own):

@@ -61,8 +61,7 @@ def _leaders(comparison: Comparison) -> tuple[str, ...]:
 
 
 def _who(leaders: tuple[str, ...]) -> str:
-    others = [plural(len(leaders) - 3, "other")] if leaders[3:] else []
-    return f"{listing([*leaders[:3], *others])} {'are level' if leaders[1:] else 'leads'}"
+    return f"{listing(leaders, most=3)} {'are level' if leaders[1:] else 'leads'}"
 
 
 def sweeps(comparisons: Iterable[Comparison]) -> list[Sweep]:

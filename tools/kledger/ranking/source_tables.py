@@ -1,9 +1,9 @@
 """Whose table it is. Anyone can write a source's name in a run, or leave it out."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 from kledger.formatting import slug
+from kledger.grouping import grouped
 from kledger.ranking.backing import Backing
 from kledger.ranking.comparisons import Entry
 from kledger.records.definitions import Protocol
@@ -35,9 +35,7 @@ def _source_of(protocol: Protocol, entries: Sequence[Entry]) -> str | None:
     """
     if protocol.is_ours:
         return None
-    runs: dict[str | None, list[Entry]] = defaultdict(list)
-    for entry in entries:
-        runs[entry.run.source].append(entry)
+    runs = grouped(entries, lambda entry: entry.run.source)
     if len(runs) == 1:
         return entries[0].run.source
 

@@ -52,6 +52,7 @@ class Operation(Record):
     expression: str | None = spec_field("semantics", "expression")
     mutation: str = spec_field("semantics", "mutation")
     reference: Artifact | None = artifact_field("reference", "artifact")
+    reference_digest: str | None = spec_field("reference", "artifact", "digest")
 
     @property
     def axes(self) -> list[Axis]:
@@ -158,6 +159,10 @@ class Implementation(Record):
     @property
     def code_is_unknown(self) -> bool:
         return UNKNOWN_CODE.items() <= self.labels.items()
+
+    def is_reference_of(self, operation: Operation) -> bool:
+        """Whether its source is the reference's own file, however it is called or compiled."""
+        return self.source_digest is not None and self.source_digest == operation.reference_digest
 
     @property
     def called_name(self) -> str | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kledger.errors import LedgerError
+from kledger.grouping import grouped
 from kledger.records.findings import Finding, error
 from kledger.records.parsers.reading import RECORD_SUFFIXES
 
@@ -74,7 +75,4 @@ class Listing:
 
 def by_short_digest(paths: list[str]) -> dict[str, list[str]]:
     """Paths by the twelve digits in their names; "" gathers those with none."""
-    index: dict[str, list[str]] = {}
-    for path in paths:
-        index.setdefault(digest_in_name(path) or "", []).append(path)
-    return index
+    return grouped(paths, lambda path: digest_in_name(path) or "")

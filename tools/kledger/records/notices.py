@@ -1,8 +1,8 @@
 """What is said about a record after it is merged."""
 
-from collections import defaultdict
 from datetime import datetime
 
+from kledger.grouping import grouped
 from kledger.records.definitions import UNKNOWN_CODE
 from kledger.records.record import Record, instant_field, spec_field
 from kledger.records.registry import Registry
@@ -74,9 +74,7 @@ class Amendment(Record):
 
 def amended(registry: Registry) -> Registry:
     """`registry` as it is to be shown."""
-    aimed_at: dict[str, list[Amendment]] = defaultdict(list)
-    for amendment in registry.all(Amendment):
-        aimed_at[amendment.target].append(amendment)
+    aimed_at = grouped(registry.all(Amendment), lambda amendment: amendment.target)
 
     def shown(record: Record) -> Record:
         found = (

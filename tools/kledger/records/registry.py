@@ -8,6 +8,7 @@ from typing import TypeVar, cast
 
 from kledger.errors import LedgerError
 from kledger.formatting import plural
+from kledger.grouping import grouped
 from kledger.records.findings import quoted
 from kledger.records.record import Record
 from kledger.records.sources import Sources
@@ -83,17 +84,11 @@ class Registry:
 
     @cached_property
     def _by_name(self) -> dict[str, list[Record]]:
-        index: dict[str, list[Record]] = {}
-        for record in self:
-            index.setdefault(record.name, []).append(record)
-        return index
+        return grouped(self, lambda record: record.name)
 
     @cached_property
     def _by_first_digits(self) -> dict[str, list[Record]]:
-        index: dict[str, list[Record]] = {}
-        for record in self:
-            index.setdefault(record.digest[7:11], []).append(record)
-        return index
+        return grouped(self, lambda record: record.digest[7:11])
 
 
 def unresolved(reference: str, kinds: Collection[str], found: list[Record]) -> str:

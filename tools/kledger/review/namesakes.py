@@ -105,8 +105,7 @@ class Namesakes:
                 return
 
     def _title(self, new: Implementation) -> Iterator[FieldFault]:
-        reference = self._after.registry.get(new.operation_digest, Operation).reference
-        if reference and reference.digest == new.source_digest:
+        if new.is_reference_of(self._after.registry.get(new.operation_digest, Operation)):
             return  # `bench` files it for everyone, anew for each version of PyTorch.
         namesakes = [k for k in self._titled[new.operation_digest, _plain(new.title)] if k != new]
         if namesakes and not any(self._is_own(old, new) for old in namesakes):

@@ -1,11 +1,12 @@
 """The report's sections in reading order, cut to length. Text and Markdown both follow it."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from kledger.formatting import one_line, plural
+from kledger.grouping import grouped
 from kledger.records.findings import Finding, errors_in
 from kledger.review.report import Edit, KernelDiff, Movement, Report, Row, concerns_others
 
@@ -57,9 +58,7 @@ def sections(report: Report, most: int) -> Iterator[Section]:
 
 def varied(findings: Sequence[Finding]) -> list[Finding]:
     """One of each code in turn, so that a thousand of one do not hide the one of another."""
-    by_code = defaultdict(list)
-    for finding in findings:
-        by_code[finding.code].append(finding)
+    by_code = grouped(findings, lambda finding: finding.code)
     turns = ((turn, f) for alike in by_code.values() for turn, f in enumerate(alike))
     return [finding for _, finding in sorted(turns, key=lambda pair: pair[0])]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from kledger.formatting import listing, percent, plural, quantity, ratio
+from kledger.grouping import grouped
 from kledger.present.wording import rank_words, value_words
 from kledger.ranking.backing import Backing
 from kledger.ranking.comparisons import CLAIM, REPEAT, Comparison, Entry
@@ -21,7 +22,6 @@ from kledger.review.sentences import setting_words
 from kledger.review.warnings import RecordWarning, warning
 
 _KERNEL, _TARGET = ("spec", "implementationDigest"), ("spec", "targetDigest")
-_MOST_NAMED = 5
 _BY_DOUBT = Basis.intervals, Basis.turns, Basis.reference
 
 
@@ -218,8 +218,7 @@ def _lost_to_doubt(was: Comparison, now: Comparison) -> Iterator[FieldFault]:
 
 def _is_from_the_reference(entry: Entry) -> bool:
     """Eager or compiled, it is nobody's kernel, and `bench` times it for everyone."""
-    reference = entry.comparison.operation.reference
-    return reference is not None and entry.implementation.source_digest == reference.digest
+    return entry.implementation.is_reference_of(entry.comparison.operation)
 
 
 def _is_lowered(old: Entry, as_it_is_now: Entry, new: Entry) -> bool:
@@ -231,11 +230,8 @@ def _is_lowered(old: Entry, as_it_is_now: Entry, new: Entry) -> bool:
 
 
 def _under_a_source(runs: Iterable[Entry], after: Standings) -> Iterator[RecordWarning]:
-    by_source = defaultdict(list)
-    for entry in runs:
-        if entry.run.source and entry.backing is not Backing.checked:
-            by_source[entry.run.source].append(entry.run)
-    for source, found in by_source.items():
+    unchecked = (e.run for e in runs if e.run.source and e.backing is not Backing.checked)
+    for source, found in grouped(unchecked, lambda run: run.source).items():
         count, accept = plural(len(found), "run"), f"kledger accept {source}"
         effect = f"They count in no badge until a maintainer runs {accept}"
         if not after.registry.all(Acceptance):
@@ -264,6 +260,4 @@ def _losing(entries: Iterable[Entry], what: str) -> str:
 
 def _loss(entries: Iterable[Entry], what: str) -> str:
     names = [entry.implementation.title for entry in entries]
-    if names[_MOST_NAMED:]:
-        names[_MOST_NAMED:] = [plural(len(names) - _MOST_NAMED, "other")]
-    return f"{listing(names)} {'lose' if names[1:] else 'loses'} {what}" if names else ""
+    return f"{listing(names, most=5)} {'lose' if names[1:] else 'loses'} {what}" if names else ""

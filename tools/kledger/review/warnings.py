@@ -114,7 +114,7 @@ def _licence(kernel: Implementation, before: Standings) -> Iterator[FieldFault]:
     stated = kernel.at("licensing", "declared"), kernel.license
     merged = before.registry.find(kernel.operation_digest, Operation)
     # A merged operation's reference is not the submitter's to license.
-    is_theirs = merged and merged.reference and merged.reference.digest == kernel.source_digest
+    is_theirs = merged and kernel.is_reference_of(merged)
     if not is_theirs and all((name or "").strip().lower() in _NO_LICENCE for name in stated):
         message = (
             f"{kernel.title} names no licence, so nobody may reuse it; "

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any, NamedTuple
 
+from kledger.grouping import grouped
 from kledger.hardware.architectures import generations_of
 from kledger.hardware.devices import architecture_of, is_gpu
 from kledger.hardware.dtypes import dtypes_of
@@ -141,10 +142,7 @@ def _setting(
 
 def by_operation(standings: Standings) -> dict[str, list[Comparison]]:
     """By an operation's digest, the comparisons that its card's tables stand for."""
-    found = defaultdict(list)
-    for comparison in standings.comparisons:
-        found[comparison.operation.digest].append(comparison)
-    return found
+    return defaultdict(list, grouped(standings.comparisons, lambda c: c.operation.digest))
 
 
 def cards_of(standings: Standings) -> list[Card]:

@@ -24,8 +24,12 @@ from kledger.site.not_found import write_not_found
 from kledger.site.operation_pages import write_operation_pages
 from kledger.site.overview_pages import write_overview_pages
 from kledger.site.publisher import Publisher
-from kledger.site.qualification_pages import write_qualification_pages
-from kledger.site.run_pages import write_kernel_pages, write_pinned_files, write_run_pages
+from kledger.site.run_pages import (
+    write_kernel_pages,
+    write_pinned_files,
+    write_qualification_pages,
+    write_run_pages,
+)
 from kledger.site.search_index import write_search
 from kledger.site.settings import read_settings
 from kledger.site.topic_pages import write_topic_pages

@@ -27,7 +27,6 @@ from kledger.site.settings import Settings
 from kledger.topics.catalog import Topic, read_topics
 
 T = TypeVar("T")
-K = TypeVar("K")
 # Well under 1 MB, to leave room for a page's other parts.
 PAGE_BYTES = 450_000
 # A part may be rendered before its page is known. Escaped text cannot hold this mark.

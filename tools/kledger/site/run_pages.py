@@ -12,10 +12,12 @@ from markupsafe import Markup
 from kledger.grouping import grouped
 from kledger.present.compare import compare, leaf_words, side_by_side
 from kledger.present.installing import code_url, install_command
+from kledger.present.qualification import HEADINGS
 from kledger.progress import track
 from kledger.ranking.comparisons import Comparison, Entry
-from kledger.records.definitions import Implementation, Operation
+from kledger.records.definitions import Environment, Implementation, Operation
 from kledger.records.record import Record
+from kledger.records.runs import Run
 from kledger.records.sources import artifacts_of
 from kledger.site import addresses
 from kledger.site.facts import facts_of, roofline_facts, source_facts
@@ -136,3 +138,20 @@ def write_pinned_files(publisher: Publisher) -> None:
     for digest in sorted(pinned):
         if (content := sources.read(digest)) is not None:
             publisher.folder.write(addresses.file(digest), content)
+
+
+def write_qualification_pages(publisher: Publisher) -> None:
+    """One for each qualification that a runner has signed. Its runs link to it."""
+    standings, registry = publisher.standings, publisher.registry
+    for record in filter(None, set(map(standings.witnesses.qualification, registry.all(Run)))):
+        environment = registry.get(record.environment_digest, Environment)
+        facts = facts_of(environment.spec)
+        publisher.lean_page(
+            addresses.qualification(record),
+            "qualification",
+            f"Qualification on {standings.device(environment)}",
+            record=record,
+            groups=grouped(record.probes, lambda probe: probe.group),
+            headings=HEADINGS,
+            environment=publisher.render("shared", record=environment, facts=facts),
+        )

@@ -1,1 +1,0 @@
-"""Bring in results from another source. Importing again applies what you corrected."""
