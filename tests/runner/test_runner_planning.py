@@ -50,6 +50,7 @@ def test_a_new_kernel_is_timed_on_every_workload_beside_baseline_and_leader(site
     assert site.plan(*SINCE_LAST)[0] == {
         (CASE, "scale-eager"): "baseline",
         (CASE, "fast"): "leader",
+        (CASE, "slow"): "leader",
         (CASE, "mine"): "new kernel",
         (second, "scale-eager"): "baseline",
         (second, "mine"): "new kernel",
@@ -193,7 +194,7 @@ def test_what_cannot_run_is_listed_with_the_reason(site):
 
 
 @pytest.mark.parametrize(
-    "inputs, outputs, places", [(0, 0, 6), (1.5, 1.5, 1), (9, 0, 1), (0, 6, 0), (6, 6, 0)]
+    "inputs, outputs, places", [(0, 0, 21), (1.5, 1.5, 2), (9, 0, 1), (0, 6, 0), (6, 6, 0)]
 )
 def test_what_fits_a_card_of_24_gib(inputs, outputs, places):
     lab, host = Lab(), Host("sm_89", True, 24 * 2**30)

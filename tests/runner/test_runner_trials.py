@@ -23,9 +23,8 @@ from kledger.records.definitions import (
 )
 from kledger.records.loading import open_registry
 from kledger.records.signatures import Runner
+from kledger.runner.blame import Disturbed, Trial, judge
 from kledger.runner.history import History
-from kledger.runner.retries import judge
-from kledger.runner.trials import Disturbed, Trial
 from kledger.timing.harness import Harness
 from kledger.timing.job import Limits, Settings
 from kledger.timing.results import Conditions, Status
@@ -307,6 +306,20 @@ def test_a_traces_solutions_are_timed_on_inputs_drawn_from_the_record(kledger, r
     }
     [drawn] = found["fills"][0].signature.inputs
     assert (drawn.shape, drawn.dtype) == ((70, 32), "float16")
+
+
+def test_a_traces_operation_can_be_challenged_and_recorded(kledger, root, tmp_path):
+    workload = import_trace(kledger, root, {"fills": SOLUTIONS["fills"]})
+    (mine := tmp_path / "mine.py").write_text(f"# mine\n{SPLIT}")
+    quick = "--device", "cpu", "--budget", 0, "--rounds", 3, "--trust", "--root", root
+    done = kledger("bench", "split", mine, "--record", *quick)
+    assert done.code == 0, done.out + done.err
+    [table] = rank(open_registry(root)).comparisons
+    assert (table.workload, len(table.entries)) == (workload, 3)
+    assert table.baseline.implementation.source_digest == table.operation.reference.digest
+    assert (
+        "only at its recorded shapes" in kledger("bench", "split", "--axis", "rows=1", *quick).err
+    )
 
 
 @pytest.mark.parametrize(

@@ -556,3 +556,35 @@ def test_a_kernel_whose_files_are_unchanged_passes_at_once(
     library.write({changed: "# a comment"})
     code, [trial] = gate(kledger, "reference.py", "ops.py")
     assert (code, trial["unchanged"]) == (0 if is_unchanged else 3, is_unchanged)
+
+
+PREBUILT = """import ctypes, pathlib
+wait = ctypes.CDLL(str(pathlib.Path(__file__).with_name("wait.so"))).pause_a_while
+def run(x):
+    wait()
+    return x + x
+"""
+
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="no compiler")
+@pytest.mark.parametrize("microseconds, verdict", [(100_000, "slower"), (0, "faster")])
+def test_each_revision_is_built_with_the_librarys_command(library, kledger, microseconds, verdict):
+    source = "#include <unistd.h>\nvoid pause_a_while(void) {{ usleep({}); }}\n"
+    listed = (
+        "- {reference: reference.py, kernel: ops.py, build: cc -shared -fPIC -o wait.so wait.c}\n"
+    )
+    files = {".gitignore": "*.so\n", "ops.py": PREBUILT, "kernels.yaml": listed}
+    library.commit(files | {"wait.c": source.format(20_000)})
+    library.write({"wait.c": source.format(microseconds), "wait.so": "stale"})
+    done = kledger(
+        "bench", "kernels.yaml", "--against", "HEAD", *QUICK, "--budget", 60, "--format", "json"
+    )
+    [trial] = json.loads(done.out)["trials"]
+    assert trial["verdict"] == verdict, trial["reason"]
+
+
+def test_a_build_that_fails_shows_its_output(library, kledger):
+    listed = "- {reference: reference.py, kernel: ops.py, build: echo no compiler; false}\n"
+    library.write({"kernels.yaml": listed})
+    done = kledger("bench", "kernels.yaml", "--against", "HEAD", *QUICK)
+    assert done.code == 1 and "| no compiler" in done.err

@@ -71,6 +71,7 @@ def simulate(monkeypatch):
         reference_process = SimpleNamespace(
             settings=Settings("cuda"), draw=lambda: True, stresses=0
         )
+        reference_process.run_audit = lambda: None
         reference_process.setup = SimpleNamespace(gated=False)
         baseline, twin, candidate = (Simulated(world, n, **faults) for n in (MS, MS, cost))
         held = rounds.Rounds(reference_process, baseline, twin, [candidate], lambda: None)

@@ -78,12 +78,12 @@ def test_it_runs_to_its_end_and_its_records_pass_check(volunteer, kledger, git, 
 
 
 def test_an_error_costs_one_shape_and_is_in_the_report(volunteer, monkeypatch, root):
-    measure = Bench.measure_standard
+    measure = Bench.run_standard
 
-    def fail_on_softmax(bench, axes, *rest):
-        return 1 / 0 if "columns" in axes else measure(bench, axes, *rest)
+    def fail_on_softmax(bench):
+        return 1 / 0 if bench.submission.operation.name == "std-softmax" else measure(bench)
 
-    monkeypatch.setattr(Bench, "measure_standard", fail_on_softmax)
+    monkeypatch.setattr(Bench, "run_standard", fail_on_softmax)
     done, report = volunteer("softmax", "linear")
     assert done.code == 1 and "Skipped std-softmax, Small, for a CPU: ZeroDivision" in done.out
     assert "in fail_on_softmax" in report and "volunteer-report.txt" in done.out

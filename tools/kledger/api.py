@@ -7,6 +7,8 @@ from typing import Any
 from kledger.contribute.scaffolding import Particulars, create_registry
 from kledger.contribute.tool_source import installed_source
 from kledger.errors import LedgerError
+from kledger.evaluation.evaluator import Evaluator, evaluate
+from kledger.evaluation.result import Result
 from kledger.present.compare import Verdict, compare
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.evidence import Evidence
@@ -39,6 +41,7 @@ __all__ = [
     "Comparison",
     "Entry",
     "Environment",
+    "Evaluator",
     "Evidence",
     "Finding",
     "Hit",
@@ -51,6 +54,7 @@ __all__ = [
     "Record",
     "Registry",
     "Reign",
+    "Result",
     "Run",
     "Standings",
     "Verdict",
@@ -58,6 +62,7 @@ __all__ = [
     "add",
     "compare",
     "digest",
+    "evaluate",
     "first_place_history",
     "init",
     "open_registry",

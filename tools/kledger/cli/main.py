@@ -3,6 +3,7 @@
 import io
 import os
 import pkgutil
+import signal
 import sys
 from collections.abc import Iterable
 from importlib import import_module
@@ -75,6 +76,8 @@ def main(arguments: list[str] | None = None) -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # Loading only the command that was asked for keeps the commit hook quick.
     asked = [name for name in arguments[:1] if name in COMMANDS]
+    # Then a job that is cancelled ends its workers and removes its folders, as on Ctrl-C.
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         app = build_app(asked or COMMANDS)
         app(_subcommand_first(arguments) if asked else arguments, prog_name="kledger")
@@ -83,6 +86,8 @@ def main(arguments: list[str] | None = None) -> None:
     except OSError as error:
         where = f"{os.fsdecode(error.filename)}: " if isinstance(error.filename, str) else ""
         _fail(f"{where}{error.strerror or error}")
+    finally:
+        signal.signal(signal.SIGTERM, usual)
 
 
 def _fail(message: str) -> None:

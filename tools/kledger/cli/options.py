@@ -9,6 +9,8 @@ import typer
 
 from kledger.hardware.axes import named_shape
 
+INTERRUPTED = 130  # the exit code, as a shell gives it
+
 
 class Format(StrEnum):
     text = "text"

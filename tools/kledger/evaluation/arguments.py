@@ -1,7 +1,7 @@
 """Reads what a person types for `bench`: shapes, dtypes and limits."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import product
 
 from kledger.formatting import listing
@@ -20,6 +20,19 @@ QUICK_AUDIT_SECONDS, WHOLE_AUDIT_SECONDS = 1.0, 3600.0
 def limits(timeout: float, budget: float, memory_gib: float | None) -> Limits:
     memory = int((memory_gib or 0) * 2**30) or None
     return Limits(timeout, max(15 * timeout, 2 * budget, 1800), memory)
+
+
+def variables(given: Iterable[str]) -> tuple[tuple[str, str], ...]:
+    """From NAME=VALUE. Raises ValueError for one that would falsify a record."""
+    found = {}
+    for text in given:
+        name, mark, value = text.partition("=")
+        if not (mark and name.isidentifier() and name.isascii() and value.isprintable()):
+            raise ValueError(f"--env takes NAME=VALUE, not {quoted(text)}")
+        if name.startswith("KLEDGER_") or name.endswith(("_NUM_THREADS", "_VISIBLE_DEVICES")):
+            raise ValueError(f"the harness sets {name} itself; see --threads and --device")
+        found[name] = value
+    return tuple(sorted(found.items()))
 
 
 def tolerance(absolute: float | None, relative: float | None) -> Tolerance | None:

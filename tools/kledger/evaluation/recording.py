@@ -103,7 +103,8 @@ def environment_record(
                 "powerLimitWatts": machine.power_limit_watts,
                 "persistenceMode": machine.persistence_mode,
                 "eccEnabled": machine.ecc,
-                "environmentVariables": threads | dict(variables or {}) or None,
+                "environmentVariables": {**threads, **dict(settings.variables), **(variables or {})}
+                or None,
             },
         }
     )

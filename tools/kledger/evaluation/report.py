@@ -5,8 +5,11 @@ from dataclasses import asdict
 from itertools import pairwise
 from typing import Any
 
+import msgspec
+
 from kledger.evaluation.noise import too_noisy
 from kledger.evaluation.recording import comparator
+from kledger.evaluation.result import Result, dtype_of, end_of_log
 from kledger.evaluation.standing import (
     candidates_of,
     fastest_first,
@@ -16,7 +19,6 @@ from kledger.evaluation.standing import (
     summaries,
 )
 from kledger.formatting import duration, listing, percent, plural, ratio
-from kledger.hardware.dtypes import canonical_dtype
 from kledger.ranking.speedups import SlowCalls, Speedup
 from kledger.records.samples import summarise
 from kledger.timing.results import Audit, Cause, KernelResult, Measurement, Status, Stop, Verdict
@@ -24,7 +26,6 @@ from kledger.timing.results import Audit, Cause, KernelResult, Measurement, Stat
 HEADER = ("kernel", "status", "median", "95% interval", "speed-up", "99% interval", "verdict")
 NUMERIC = HEADER[2:6]
 _NOISY = 0.03
-_LOG_LINES = 12
 _MOST_NAMED = 8
 _SLOW = "If it is only slow, raise --timeout."
 _REMEDIES: dict[Cause | None, str] = {
@@ -35,7 +36,6 @@ _REMEDIES: dict[Cause | None, str] = {
     Cause.fixed_tolerance: "It is within rounding of the exact answer, so it is this workload's "
     "fixed tolerance that refuses it.",
 }
-_WITH_A_LOG = (Status.compile_error, Status.runtime_error, Status.invalid_reference)
 
 
 def heading(measurement: Measurement) -> str:
@@ -50,13 +50,8 @@ def shape(measurement: Measurement, varying: Collection[str] | None = None) -> s
         for name, value in measurement.axes.items()
         if varying is None or name in varying
     )
-    dtype = _dtype(measurement) if varying is None or "dtype" in varying else None
+    dtype = dtype_of(measurement) if varying is None or "dtype" in varying else None
     return (" · " if varying is None else " ").join(filter(None, [axes, dtype]))
-
-
-def _dtype(measurement: Measurement) -> str | None:
-    name = measurement.signature.dtype if measurement.signature else measurement.workload.dtype
-    return name and canonical_dtype(name)
 
 
 def rows(measurement: Measurement) -> Iterator[Sequence[str]]:
@@ -93,7 +88,9 @@ def remarks(measurement: Measurement) -> Iterator[str]:
     yield from _between_candidates(measurement)
     yield from _against_the_best(measurement)
     yield from on_the_check(measurement)
-    floor = measurement.noise_floor or 0.0
+    if (floor := measurement.noise_floor) is None:
+        yield "No kernel passed, so nothing was timed."
+        return
     ending = (
         "the intervals were tight" if measurement.stop is Stop.tight else "the budget was spent"
     )
@@ -148,7 +145,7 @@ def _in_words(speedup: Speedup) -> str:
 
 def summary(measurements: Sequence[Measurement]) -> Iterator[str]:
     """Over several shapes: each candidate's mean speed-up, and where it wins and loses."""
-    settings = [{**one.axes, "dtype": _dtype(one)} for one in measurements]
+    settings = [{**one.axes, "dtype": dtype_of(one)} for one in measurements]
     varying = {n for one in settings for n in one if len({each.get(n) for each in settings}) > 1}
     labels = [
         one.workload.title or shape(one, varying) or f"number {number}"
@@ -156,8 +153,10 @@ def summary(measurements: Sequence[Measurement]) -> Iterator[str]:
     ]
     had_leaders = any(r.speedup for one in measurements for r in leaders_of(one))
     rival = "the best of each" if had_leaders else "the baseline"
-    for found in summaries(measurements) if len(measurements) > 1 else ():
-        passed = len(measurements) - len(found.shapes[None])
+    for found in (
+        summaries(measurements) if len({repr(one.workload) for one in measurements}) > 1 else ()
+    ):
+        passed = sum(map(len, found.shapes.values())) - len(found.shapes[None])
         if found.geometric_mean:
             mean = f"{ratio(found.geometric_mean)} against {rival} (geometric mean)"
             yield f"{found.name}, over {plural(passed, 'shape')}: {mean}"
@@ -201,8 +200,7 @@ def _audit_words(audit: Audit) -> str:
 
 def failure(subject: str, result: KernelResult) -> Iterator[str]:
     yield f"{subject}: {result.reason}{_remedy(result)}"
-    if result.status in _WITH_A_LOG:
-        yield from (f"    | {line}" for line in result.log.splitlines()[-_LOG_LINES:])
+    yield from end_of_log(result.status, result.log)
 
 
 def conditions(measurement: Measurement) -> Iterator[str]:
@@ -281,7 +279,7 @@ def document(measurements: Sequence[Measurement]) -> dict[str, Any]:
         "workloads": [
             {
                 "axes": dict(measurement.axes),
-                "dtype": _dtype(measurement),
+                "dtype": dtype_of(measurement),
                 "title": measurement.workload.title or None,
                 "device": measurement.machine.product,
                 "baseline": result_json(measurement.baseline, measurement),
@@ -323,21 +321,5 @@ def _speedup(speedup: Speedup | None) -> dict[str, Any]:
 
 
 def result_json(result: KernelResult, measurement: Measurement) -> dict[str, Any]:
-    latency = summarise(result.samples) if result.samples else {}
-    accuracy = result.accuracy
-    return {
-        "name": result.implementation.name,
-        "axes": dict(measurement.axes),
-        "dtype": _dtype(measurement),
-        "status": result.status.value,
-        "medianNs": latency.get("median"),
-        "intervalNs": latency.get("confidence95"),
-        **_speedup(result.speedup),
-        "samples": sum(map(len, result.samples)),
-        "processes": len(result.samples),
-        "compiled": result.compiled,
-        "maxAbsoluteError": accuracy and accuracy.absolute_error,
-        "reason": result.reason or None,
-        "notes": list(result.notes),
-        "log": result.log or None,
-    }
+    document: dict[str, Any] = msgspec.to_builtins(Result.of(result, measurement))
+    return document

@@ -1,5 +1,6 @@
 """How each candidate stands against the best of the others' kernels, shape by shape and in all."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import geometric_mean
@@ -52,11 +53,14 @@ def standing_of(candidate: KernelResult, measurement: Measurement) -> Standing |
 
 
 def summaries(measurements: Sequence[Measurement]) -> Iterator[Summary]:
-    for results in zip(*map(candidates_of, measurements), strict=True):
-        standings = list(map(standing_of, results, measurements))
+    """A kernel is in one of a shape's measurements, where there are several."""
+    standings: dict[str, dict[int, Standing | None]] = defaultdict(dict)
+    for at, measurement in enumerate(measurements):
+        for result in candidates_of(measurement):
+            standings[result.implementation.name][at] = standing_of(result, measurement)
+    for name, found in standings.items():
         shapes: dict[Verdict | None, list[int]] = {verdict: [] for verdict in (*Verdict, None)}
-        for at, standing in enumerate(standings):
+        for at, standing in found.items():
             shapes[standing.speedup.verdict if standing else None].append(at)
-        values = [standing.speedup.value for standing in standings if standing]
-        name = results[0].implementation.name
+        values = [standing.speedup.value for standing in found.values() if standing]
         yield Summary(name, geometric_mean(values) if values else None, shapes)

@@ -1,7 +1,6 @@
 """From a registry's records to what the harness takes."""
 
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 
 from kledger.errors import LedgerError
 from kledger.formatting import token
@@ -79,14 +78,3 @@ def describes(case: definitions.Workload, signature: Signature) -> bool:
     listed = [(tensor.shape, canonical_dtype(tensor.dtype)) for tensor in case.tensors]
     drawn = [(slot.shape, canonical_dtype(slot.dtype)) for slot in signature.inputs if slot.shape]
     return not listed or all(drawn.count(tensor) <= listed.count(tensor) for tensor in drawn)
-
-
-def reference_file(
-    registry: Registry, operation: definitions.Operation, folder: Path
-) -> Path | None:
-    """Write the operation's reference into `folder`, if the registry keeps it."""
-    content = registry.sources.read(operation.reference.digest) if operation.reference else None
-    if content is None:
-        return None
-    (path := folder / "reference.py").write_bytes(content)
-    return path

@@ -1,6 +1,6 @@
 """Every record that a submission needs, reusing those that the registry has."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from kledger.errors import LedgerError
 from kledger.evaluation import stored
 from kledger.evaluation.origins import Origin
+from kledger.evaluation.problems import Problem
 from kledger.evaluation.recording import Bundle, comparator, run_records
 from kledger.evaluation.staging.libraries import build_variants
 from kledger.formatting import slug, token
@@ -27,8 +28,9 @@ from kledger.records.languages import language_of_module
 from kledger.records.record import Author
 from kledger.records.registry import Registry
 from kledger.records.sources import SourceFile, tree_files
+from kledger.records.store import Added, store
 from kledger.timing import job
-from kledger.timing.results import KernelResult, Measurement, Status
+from kledger.timing.results import KernelResult, Measurement
 from kledger.timing.signature import Shapes, Signature, Slot
 
 
@@ -44,7 +46,7 @@ class Credits:
 
 
 class Submission:
-    """Gathers the passed results of one reference. `shapes` is asked only for a new operation."""
+    """Stores the passed results of one reference. `shapes` is asked only for a new operation."""
 
     def __init__(
         self,
@@ -53,9 +55,8 @@ class Submission:
         credits: Credits,
         shapes: Callable[[], Shapes],
         operation: Operation | None = None,
-        origins: Mapping[job.Kernel, Origin] | None = None,
     ) -> None:
-        self._origins = {} if origins is None else origins
+        self.origins: dict[job.Kernel, Origin] = {}
         self._registry, self._credits, self._shapes = registry, credits, shapes
         self._reference = SourceFile(reference.name, reference.read_bytes())
         self.operation = operation or next(
@@ -66,26 +67,36 @@ class Submission:
             ),
             None,
         )
-        self.bundle = Bundle()
-        self.kernels: set[job.Kernel] = set()  # those with a run in the bundle
+        self._bundle = Bundle()
+        self.added = Added([], [], [], [])
+        self.recorded_files: set[Path] = set()  # the entry file of each kernel that has a run
 
-    def add(self, measurement: Measurement, case: definitions.Workload | None = None) -> None:
-        if measurement.baseline.status is not Status.passed:
+    def store(self, measurement: Measurement, problem: Problem) -> None:
+        """At once, so that an interrupt loses no shape that was finished."""
+        if not measurement.baseline.samples:
             return
         assert measurement.signature
+        self._bundle = bundle = Bundle()
         if self.operation is None:
             self.operation = self._new_operation(measurement.signature)
-            self.bundle.extend(Bundle([self.operation], [self._reference]))
-        case = case or stored.case_of(measurement, self.operation, self._registry)
+            bundle.extend(Bundle([self.operation], [self._reference]))
+        case: definitions.Workload | None = stored.case_of(
+            measurement, self.operation, self._registry
+        )
+        if (stage := problem.stage) and stored.workload_of(
+            stage.workload
+        ).tolerance == measurement.workload.tolerance:
+            case = stage.workload
         case = case or _workload_record(self.operation, measurement)
-        self.bundle.records.append(case)
-        for result in (measurement.baseline, *measurement.results):
-            if result.status is Status.passed:
-                self.kernels.add(result.implementation)
-                kernel = self._implementation(self.operation, result, measurement)
-                name = f"{kernel.name}-{case.name.removeprefix(self.operation.name)}"
-                timed = measurement, result, kernel.digest, case.digest
-                self.bundle.extend(run_records(*timed, name=name, author=self._credits.author))
+        bundle.records.append(case)
+        passed = [one for one in (measurement.baseline, *measurement.results) if one.samples]
+        for result in passed:
+            kernel = self._implementation(self.operation, result, measurement)
+            name = f"{kernel.name}-{case.name.removeprefix(self.operation.name)}"
+            timed = measurement, result, kernel.digest, case.digest
+            bundle.extend(run_records(*timed, name=name, author=self._credits.author))
+        self.added += store(self._registry.root, bundle.records, bundle.files)
+        self.recorded_files |= {result.implementation.path for result in passed}
 
     def _new_operation(self, signature: Signature) -> Operation:
         axes = {name: {"role": "variable", "type": "integer"} for name in _axis_tokens(signature)}
@@ -125,6 +136,8 @@ class Submission:
         if kernel.digest:
             return self._registry.get(kernel.digest, definitions.Implementation)
         source = SourceFile(kernel.path.name, kernel.path.read_bytes())
+        if kernel.path == measurement.baseline.implementation.path:
+            source = self._reference  # without the get_inputs that a trace's reference is given
         is_reference = source.digest == self._reference.digest
         is_reference &= result.symbol == measurement.baseline.symbol
         interface = COMPILED if kernel.compiled else EAGER if is_reference else AS_WRITTEN
@@ -132,9 +145,9 @@ class Submission:
         if kernel.tree:
             files = tree_files({name: path.read_bytes() for name, path in kernel.files.items()})
             tree_digest, entry = files[0].digest, kernel.path.relative_to(kernel.tree).as_posix()
-        self.bundle.files += files
+        self._bundle.files += files
         architecture = token(measurement.machine.architecture)
-        origin = Origin() if is_reference else self._origins.get(kernel, Origin())
+        origin = Origin() if is_reference else self.origins.get(kernel, Origin())
         identity = operation.digest, source.digest, tree_digest, interface
         for known in self._registry.all(definitions.Implementation):
             if (
@@ -147,7 +160,7 @@ class Submission:
                     known.architectures, architecture, gpu=is_gpu_architecture(architecture)
                 )
             ):
-                self.bundle.records.append(known)
+                self._bundle.records.append(known)
                 return known
         licence = self._credits.license
         if is_reference and operation.digest in self._registry:
@@ -188,7 +201,7 @@ class Submission:
             name, metadata = kernel.name, docstring_metadata(source.content) | self._project_label()
         name = name if slug(name).startswith(operation.name) else f"{operation.name}-{name}"
         record = build(definitions.Implementation, name, spec, **metadata)
-        self.bundle.records.append(record)
+        self._bundle.records.append(record)
         return record
 
     def _licence_of_reference(self) -> str | None:
@@ -202,7 +215,7 @@ class Submission:
             return {}
         known = (project for project in self._registry.all(Project) if project.name == slug(name))
         project = next(known, None) or build(Project, name, {"name": name})
-        self.bundle.records.append(project)
+        self._bundle.records.append(project)
         return {"labels": {"project": project.name}}
 
 

@@ -1,19 +1,18 @@
 """Times the standard set here, the most used operations first, and records each shape."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kledger.evaluation.bench import Bench
-from kledger.evaluation.noise import too_noisy
+from kledger.evaluation.bench import Bench, BenchOptions
 from kledger.evaluation.submission import Credits
 from kledger.records.record import Author
 from kledger.records.runs import Run
 from kledger.standard.catalog import Standard, standards
 from kledger.timing.harness import Harness
-from kledger.timing.job import Settings
+from kledger.timing.job import Settings, WorkloadSpec
 from kledger.timing.results import Measurement
 
 # Every token of a decoder passes through these.
@@ -36,7 +35,7 @@ class Shape:
 @dataclass(frozen=True)
 class Outcome:
     shape: Shape
-    measurement: Measurement | None = None  # none if it was skipped, or on an error
+    measurements: Sequence[Measurement] = ()  # none if it was skipped, or on an error
     runs: int = 0  # that were recorded
     error: Exception | None = None
 
@@ -62,20 +61,19 @@ def time_standard_set(
     for shape in shapes_in_order():
         if time.monotonic() > ends:
             return
+        workloads, credits = (
+            [WorkloadSpec(shape.standard.all_shapes[shape.title])],
+            Credits("", author=author),
+        )
+        options = BenchOptions(shape.standard.name, (), workloads, settings, root, credits=credits)
         try:
             with TemporaryDirectory(prefix="kledger-") as scratch:
-                bench = Bench(shape.standard.name, root, Path(scratch), harness, trusted=False)
-                bench.record_as(Credits("", author=author), settings)
-                outcome = _time_one(bench, shape, settings, tell)
+                bench = Bench(options, harness, Path(scratch), tell)
+                found = list(bench.run_standard())
+            assert bench.submission
+            outcome = Outcome(
+                shape, found, sum(isinstance(r, Run) for r in bench.submission.added.new)
+            )
         except Exception as error:  # whatever it is, the report must have it
             outcome = Outcome(shape, error=error)
         yield outcome
-
-
-def _time_one(
-    bench: Bench, shape: Shape, settings: Settings, tell: Callable[[str], None]
-) -> Outcome:
-    found = bench.measure_standard(shape.standard.all_shapes[shape.title], settings, tell)
-    if not found or too_noisy(found.noise_floor):
-        return Outcome(shape, found)
-    return Outcome(shape, found, sum(isinstance(one, Run) for one in bench.store().new))

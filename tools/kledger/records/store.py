@@ -35,6 +35,15 @@ class Added:
     source_paths: list[str]
     warnings: list[Finding]
 
+    def __add__(self, later: "Added") -> "Added":
+        present = [one for one in later.present if one not in (*self.new, *self.present)]
+        return Added(
+            self.new + later.new,
+            self.present + present,
+            self.source_paths + later.source_paths,
+            self.warnings + later.warnings,
+        )
+
 
 def _at_record(record: Record, fault: FieldFault) -> Finding:
     return Finding(fault.severity, fault.code, record.path or record.name, 1, fault.message)

@@ -5,6 +5,7 @@ A list is part of the change that it guards, so its own word cannot loosen anyth
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from kledger.errors import LedgerError
@@ -13,16 +14,25 @@ from kledger.regression.outcomes import RegressionCase
 from kledger.regression.revisions import OldCommit
 
 
+def old_list(
+    cases: Sequence[RegressionCase], commit: OldCommit, threshold: float
+) -> list[RegressionCase]:
+    """Empty if the list is new, or if this change mends it."""
+    with suppress(LedgerError, OSError):
+        if path := cases[0].listed_in:
+            return read_kernel_list(commit.old_place(path), threshold)
+    return []
+
+
 def with_base_list(
-    watched: Sequence[RegressionCase], commit: OldCommit, threshold: float
+    cases: Sequence[RegressionCase],
+    listed: Sequence[RegressionCase],
+    commit: OldCommit,
+    threshold: float,
 ) -> list[RegressionCase]:
     """Today's entries, then whatever more the old list asks. `threshold` is the command line's."""
-    if not (path := watched[0].listed_in):
-        return list(watched)
-    try:
-        listed = read_kernel_list(commit.old_place(path), threshold)
-    except (LedgerError, OSError):  # The list is new, or this change mends it.
-        listed = []
+    if not cases[0].listed_in:
+        return list(cases)
     olds = _by_kernel(listed, commit)
 
     def capped(one: RegressionCase) -> RegressionCase:
@@ -30,12 +40,12 @@ def with_base_list(
         limit = max((old.threshold for old in before), default=threshold)
         return replace(one, threshold=min(one.threshold, limit), had_list=bool(listed))
 
-    found = list(map(capped, watched))
+    found = list(map(capped, cases))
     news = _by_kernel(found, commit)
     for kernel in olds | news:
         today = news.get(kernel, [])
         for old in olds.get(kernel) or [_with_the_default_check(one) for one in today]:
-            found += _uncovered(old, today, watched[0], commit)
+            found += _uncovered(old, today, cases[0], commit)
     return found
 
 

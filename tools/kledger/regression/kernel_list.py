@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import yaml
 
 from kledger.errors import LedgerError
-from kledger.evaluation import arguments as request
+from kledger.evaluation import arguments
 from kledger.records.findings import FieldPath, quoted
 from kledger.records.parsers.reading import DataFile
 from kledger.records.schema_messages import suggestion
@@ -17,27 +17,27 @@ from kledger.regression.outcomes import RegressionCase
 from kledger.timing.job import WorkloadSpec
 
 Value = TypeVar("Value")
-_FIELDS = "reference", "kernel", "shapes", "dtypes", "threshold", "atol", "rtol"
+_FIELDS = "reference", "kernel", "shapes", "dtypes", "threshold", "atol", "rtol", "build"
 _BY_STEM = {name.removesuffix("s"): name for name in _FIELDS}
 _ENTRY = "each entry starts with a dash, and has a reference and a kernel"
 
 
 def read_kernel_list(path: Path, threshold: float) -> list[RegressionCase]:
     """`threshold` is for the entries that state none."""
-    file, watched, count = DataFile.read(path), [], 0
+    file, cases, count = DataFile.read(path), [], 0
     if path.suffix.lower() != ".json":  # JSON itself has no such numbers.
         _refuse_grouped_digits(path)
     for number, document in enumerate(file.documents):
         if not isinstance(document, list | None):
             raise LedgerError(f"{path}:{file.line_of((number,))}: this is not a list; {_ENTRY}")
         for at, fields in enumerate(document or ()):
-            for one in _Entry(file, (number, at), fields).watched(path.parent, threshold):
-                watched.append(replace(one, listed_in=path))
-                if (count := count + len(one.workloads)) > request.MOST_WORKLOADS:
-                    raise LedgerError(f"{one.place}{request.TOO_MANY}")
-    if not watched:
+            for one in _Entry(file, (number, at), fields).case(path.parent, threshold):
+                cases.append(replace(one, listed_in=path))
+                if (count := count + len(one.workloads)) > arguments.MOST_WORKLOADS:
+                    raise LedgerError(f"{one.place}{arguments.TOO_MANY}")
+    if not cases:
         raise LedgerError(f"{path}:1: it lists no kernel; {_ENTRY}")
-    return watched
+    return cases
 
 
 def _refuse_grouped_digits(path: Path) -> None:
@@ -83,20 +83,23 @@ class _Entry:
             raise LedgerError(f"{self._place(self._keys[name])}an entry has one {name}")
         return found[0] if found else None
 
-    def watched(self, base: Path, threshold: float) -> Iterator[RegressionCase]:
+    def case(self, base: Path, threshold: float) -> Iterator[RegressionCase]:
         reference, kernels = self._one("reference", _path), self._each("kernel", _path)
         if not (reference and kernels):
             raise LedgerError(f"{self._place()}it has no {'kernel' if reference else 'reference'}")
-        threshold = self._one("threshold", request.threshold) or threshold
-        tolerance = request.tolerance(self._one("atol", _amount), self._one("rtol", _amount))
-        dtypes = self._each("dtypes", lambda word: request.workloads((), [str(word)], tolerance))
+        threshold = self._one("threshold", arguments.threshold) or threshold
+        tolerance = arguments.tolerance(self._one("atol", _amount), self._one("rtol", _amount))
+        dtypes = self._each("dtypes", lambda word: arguments.workloads((), [str(word)], tolerance))
         kinds = [one for some in dtypes for one in some] or [WorkloadSpec(tolerance=tolerance)]
         shapes = [one for some in self._each("shapes", _shapes) for one in some] or [WorkloadSpec()]
-        if len(kinds) * len(shapes) > request.MOST_WORKLOADS:
-            raise LedgerError(f"{self._place()}{request.TOO_MANY}")
+        if len(kinds) * len(shapes) > arguments.MOST_WORKLOADS:
+            raise LedgerError(f"{self._place()}{arguments.TOO_MANY}")
         workloads = [replace(kind, axes=shape.axes) for kind in kinds for shape in shapes]
+        build = self._one("build", _command)
         for kernel in kernels:
-            yield RegressionCase(reference, kernel, workloads, threshold, base, self._place())
+            yield RegressionCase(
+                reference, kernel, workloads, threshold, base, self._place(), build=build
+            )
 
 
 def _listed(given: object) -> list[Any]:
@@ -107,6 +110,12 @@ def _path(given: object) -> str:
     if not (isinstance(given, str) and given.isprintable() and given.strip()):
         raise ValueError(f"{quoted(given)} is not a path")
     return given.strip().replace("\\", "/")
+
+
+def _command(given: object) -> str:
+    if not (isinstance(given, str) and given.strip()):
+        raise ValueError(f"{quoted(given)} is not a command")
+    return given
 
 
 def _amount(given: object) -> float:
@@ -122,11 +131,13 @@ def _shapes(given: object) -> list[WorkloadSpec]:
         raise ValueError(f"{quoted(given)} is not a shape; {usage}")
     axes = []
     for name, values in given.items():
-        if not all(isinstance(v, int | str) and request.is_value(str(v)) for v in _listed(values)):
+        if not all(
+            isinstance(v, int | str) and arguments.is_value(str(v)) for v in _listed(values)
+        ):
             raise ValueError(f"{quoted(name)} takes whole numbers, true, false or words; {usage}")
         if name.lower() == "dtype":
             raise ValueError("give the dtype in the entry's own field, dtypes")
         if not (name.isidentifier() and _listed(values)):
             raise ValueError(f"{quoted(name)} is no axis with a value; {usage}")
         axes.append(f"{name}={','.join(map(str, _listed(values)))}")
-    return request.workloads(axes, (), None)
+    return arguments.workloads(axes, (), None)

@@ -38,6 +38,9 @@ class RegressionCase:
     listed_in: Path | None = None
     fails_inconclusive: bool = True
     had_list: bool = False  # the old revision has the list too, so a kernel that goes is noticed
+    root: Path | None = None  # of the registry, where `reference` names an operation
+    trusted: bool = False
+    build: str | None = None  # the command that builds the library in place
     old_reference: Path | None = None  # where it is the old revision that asks for this trial
 
     @property
@@ -79,7 +82,7 @@ class Change:
 class RevisionResult:
     """One kernel's two revisions on one workload."""
 
-    watched: RegressionCase
+    case: RegressionCase
     measurement: Measurement
     reference_changed: bool = False
     compiled_sources_changed: bool = False
@@ -88,6 +91,7 @@ class RevisionResult:
     is_unchanged: bool = False  # the two revisions read the same files, byte for byte
     former_names: tuple[str, ...] = ()  # under which the old revision may have a new kernel
     fails_only_as_it_was: bool = False  # it passes today's reference, and not the old one
+    is_last_before_interrupt: bool = False
 
     @property
     def new(self) -> KernelResult:
@@ -106,14 +110,14 @@ class RevisionResult:
     @property
     def outcome(self) -> Outcome:
         if self.new.status is not Status.passed:
-            if self.watched.old_reference and self.new.cause is Cause.missing_symbol:
+            if self.case.old_reference and self.new.cause is Cause.missing_symbol:
                 return Outcome.gone
             return Outcome.inconclusive if self.fails_only_as_it_was else Outcome.failed
         if self.old is None:
             return Outcome.inconclusive if self.former_names else Outcome.new
         if self.is_unchanged and self.change:
             return Outcome.ok
-        found = self.change.outcome(self.watched.threshold) if self.change else None
+        found = self.change.outcome(self.case.threshold) if self.change else None
         if found is Outcome.slower or (found and not self.shared):
             return found
         return Outcome.inconclusive
@@ -121,12 +125,12 @@ class RevisionResult:
     @property
     def passes(self) -> bool:
         if self.outcome is Outcome.inconclusive:
-            return not self.watched.fails_inconclusive
+            return not self.case.fails_inconclusive
         return self.outcome not in (Outcome.failed, Outcome.gone, Outcome.slower)
 
 
 def passes(trials: Sequence[RevisionResult]) -> bool:
-    return all(trial.passes for trial in trials)
+    return all(trial.passes and not trial.is_last_before_interrupt for trial in trials)
 
 
 def exit_code(trials: Sequence[RevisionResult]) -> int:

@@ -20,7 +20,8 @@ def headline(trials: Sequence[RevisionResult]) -> str:
     counts = Counter(trial.outcome for trial in trials)
     start = "Cannot tell" if counts[Outcome.inconclusive] else "Passes"
     parts = (f"{counts[outcome]:,} {outcome}" for outcome in Outcome if counts[outcome])
-    return f"{start if passes(trials) else 'Fails'}: {', '.join(parts)}"
+    failing = "Interrupted" if trials[-1].is_last_before_interrupt else "Fails"
+    return f"{start if passes(trials) else failing}: {', '.join(parts)}"
 
 
 def device(trials: Sequence[RevisionResult]) -> str:
@@ -28,7 +29,7 @@ def device(trials: Sequence[RevisionResult]) -> str:
 
 
 def setting(trials: Sequence[RevisionResult], commit: OldCommit) -> str:
-    limits = sorted({trial.watched.threshold for trial in trials})
+    limits = sorted({trial.case.threshold for trial in trials})
     allowed = " or ".join(f"{100 * limit:g}%" for limit in limits)
     named = (
         commit.sha[:7] if commit.sha.startswith(commit.ref) else f"{commit.ref} ({commit.sha[:7]})"
@@ -37,7 +38,7 @@ def setting(trials: Sequence[RevisionResult], commit: OldCommit) -> str:
 
 
 def row(trial: RevisionResult) -> list[str]:
-    cells = [trial.watched.kernel, report.shape(trial.measurement)]
+    cells = [trial.case.kernel, report.shape(trial.measurement)]
     cells += [_time(trial.old), _time(trial.new)]
     if change := trial.change:
         cells += [_signed(change.value), " to ".join(map(_signed, change.interval))]
@@ -70,7 +71,7 @@ def explanation(trial: RevisionResult) -> Iterator[str]:
         )
     elif trial.fails_only_as_it_was and _failed(new):
         yield from report.failure("The reference has changed, and the old one refuses it", new)
-    elif trial.watched.old_reference and _failed(new):
+    elif trial.case.old_reference and _failed(new):
         yield from report.failure("It fails the old revision's check", new)
     elif old is None and trial.outcome is Outcome.inconclusive:
         yield (
@@ -87,7 +88,7 @@ def explanation(trial: RevisionResult) -> Iterator[str]:
         yield "No file that it reads has changed, so any difference is noise."
     elif change := trial.change:
         words = [*report.on_slow_calls(change.slow_calls, "the other revision")]
-        if trial.watched.old_reference:
+        if trial.case.old_reference:
             words.append("This is with the old revision's reference, shape and limits.")
         if trial.outcome is Outcome.inconclusive:
             longer = 4 * max(trial.measurement.settings.budget_seconds, 5)
@@ -127,8 +128,8 @@ def _on_sharing(shared: SharedFile) -> str:
         case Sharing.built:
             return (
                 f"The old revision read {shared.name}, which is not built again and may come from "
-                f"a changed file: {changed}. To compare the two, build it as the kernel loads, as "
-                "torch.utils.cpp_extension.load does."
+                f"a changed file: {changed}. To compare the two, give the command that builds it "
+                "as build: in a list of kernels."
             )
 
 
@@ -146,27 +147,27 @@ def notes(trials: Sequence[RevisionResult]) -> list[str]:
 
 
 def _notes(trial: RevisionResult) -> Iterator[str]:
-    watched, measurement = trial.watched, trial.measurement
+    case, measurement = trial.case, trial.measurement
     if measurement.machine.caveat:
         yield measurement.machine.caveat
     if trial.compiled_sources_changed and not trial.shared:
         yield (
             "Compiled sources have changed. That change is timed only where a kernel builds them "
-            "as it loads: an installed binary is the same for both revisions."
+            "as it loads, or the list says how. An installed binary is the same for both revisions."
         )
     if trial.reference_changed:
-        yield f"{watched.reference} has changed. Both revisions were checked against the new one."
+        yield f"{case.reference} has changed. Both revisions were checked against the new one."
     if trial.changed_helpers:
         yield (
-            f"{watched.reference} uses {_some(trial.changed_helpers)}, which changed. Both "
+            f"{case.reference} uses {_some(trial.changed_helpers)}, which changed. Both "
             "revisions were checked against today's."
         )
     if trial.outcome is Outcome.new:
-        yield f"{watched.kernel} is not in the old revision, so it was only checked."
+        yield f"{case.kernel} is not in the old revision, so it was only checked."
     for result in measurement.results:
-        name = f"{watched.kernel} ({result.implementation.name})"
+        name = f"{case.kernel} ({result.implementation.name})"
         yield from (f"{name}: {note}" for note in result.notes)
-    yield from (f"{watched.reference}: {line}" for line in report.on_the_check(measurement))
+    yield from (f"{case.reference}: {line}" for line in report.on_the_check(measurement))
     yield from report.conditions(measurement)
 
 
@@ -178,9 +179,9 @@ def document(trials: Sequence[RevisionResult], commit: OldCommit) -> dict[str, A
         "notes": notes(trials),
         "trials": [
             {
-                "kernel": trial.watched.kernel,
-                "reference": trial.watched.reference,
-                "threshold": trial.watched.threshold,
+                "kernel": trial.case.kernel,
+                "reference": trial.case.reference,
+                "threshold": trial.case.threshold,
                 "verdict": trial.outcome.value,
                 "reason": next(explanation(trial), None),
                 "unchanged": trial.is_unchanged,

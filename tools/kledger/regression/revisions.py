@@ -3,8 +3,8 @@
 import filecmp
 import os
 import re
-from collections.abc import Hashable, Iterable
-from contextlib import suppress
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -44,23 +44,24 @@ class OldCommit:
 
     def __init__(self, inside: Path, ref: str, scratch: Path) -> None:
         self.ref, self.sha = ref, git.resolve(inside, ref)
-        self._top, self._scratch = git.top(inside), scratch.resolve()
-        self._folder = self._scratch / "old" / self._top.name
+        self._top, self.scratch = git.top(inside), scratch.resolve()
+        self._folder = self.scratch / "old" / self._top.name
         changes = git.changes(self._top, self.sha)
         self._changed = {change.path for change in changes}
         self.changed_sources = sorted(filter(_COMPILED_SOURCE.search, self._changed))
         git.write_files(self._top, self.sha, self._folder)
-        self._borrow_built_files()
+        self._borrowed = list(self._borrow_built_files())
+        self.is_built = False
         # Logs and notes lie about in any working tree.
         inputs = [
             c.path for c in changes if c.status != "untracked" or _COMPILED_SOURCE.search(c.path)
         ]
         self.shared_files = SharedFiles(self._top, self._folder, self._changed, inputs)
         self.changed_data = [n for n in inputs if not (n.endswith(".py") or NO_SOURCE.search(n))]
-        self.journal = self._scratch / "journal"
+        self.journal = self.scratch / "journal"
         self.journal.touch()
 
-    def _borrow_built_files(self) -> None:
+    def _borrow_built_files(self) -> Iterator[Path]:
         """What a build leaves, such as _version.py, is in no commit, yet a package needs it."""
         for name in git.ignored_files(self._top, ".", whole_folders=True):
             built, link = self._top / name, self._folder / name
@@ -68,6 +69,16 @@ class OldCommit:
             if is_needed and built.name != "__pycache__":
                 with suppress(FileExistsError, FileNotFoundError, NotADirectoryError):
                     link.symlink_to(built)
+                    yield link
+
+    @contextmanager
+    def building(self) -> Iterator[None]:
+        """Without the borrowed files, through which a build would overwrite today's."""
+        for link in self._borrowed:
+            link.unlink()
+        yield
+        self._borrowed = list(self._borrow_built_files())
+        self.is_built = True
 
     @cached_property
     def _old_names(self) -> dict[str, str]:
@@ -130,7 +141,7 @@ class OldCommit:
 
     def pair_with_nothing(self, kernel: str, base: Path) -> RevisionPair:
         """For a kernel whose file only the commit has."""
-        (empty := Path(mkdtemp(dir=self._scratch), "gone.py")).touch()
+        (empty := Path(mkdtemp(dir=self.scratch), "gone.py")).touch()
         old_base = self._folder / base.resolve().relative_to(self._top)
         old = self._open(_joined(kernel, old_base), self._folder)
         return RevisionPair(self._open(str(empty), self._top), old)
@@ -156,7 +167,7 @@ class OldCommit:
         return RevisionPair(new, old)
 
     def _open(self, kernel: str, folder: Path) -> Kernel:
-        found = candidate(kernel, Path(mkdtemp(dir=self._scratch), "library"))
+        found = candidate(kernel, Path(mkdtemp(dir=self.scratch), "library"))
         path, tree = found.path.resolve(), found.tree and found.tree.resolve()
         name = "new" if folder == self._top else "old"
         revision = Revision(self._top, folder, self.journal)

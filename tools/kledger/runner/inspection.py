@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from kledger.errors import LedgerError
+from kledger.evaluation.evaluate import Request, evaluate
+from kledger.evaluation.problems import Problem
 from kledger.evaluation.qualification.outcome import ProbeResults
 from kledger.evaluation.qualification.probes import PRODUCT
 from kledger.evaluation.qualification.running import qualify
@@ -68,7 +70,8 @@ def inspect_host(
 
 
 def _against_itself(harness: Harness, settings: Settings, machine: Machine) -> Measurement:
-    return harness.measure(PRODUCT.path, [], WorkloadSpec(PRODUCT.axes[machine.device]), settings)
+    problem = Problem(PRODUCT.path, WorkloadSpec(PRODUCT.axes[machine.device]))
+    return next(evaluate(harness, Request(problem, [], settings)))
 
 
 def device_check(machine: Machine, asked: str) -> Check:

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from kledger.evaluation.leaders import MOST_LEADERS, leaders_in
 from kledger.evaluation.staging.checkouts import SourceFinder
 from kledger.evaluation.staging.hosts import Host
 from kledger.evaluation.staging.stage import NotRunnable, Stage
-from kledger.formatting import listing, plural
-from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype, dtypes_of
+from kledger.formatting import plural
 from kledger.records.definitions import Environment, Implementation, Operation, Workload
 from kledger.records.protocol_family import Precision
 from kledger.runner.history import History
@@ -17,7 +17,6 @@ from kledger.runner.plan import BASELINE, LEADER, Assignment, LeftOut, Plan, Tas
 from kledger.runner.triggers import Due
 
 STALE_CAP = 50
-_MOST_LEADERS = 3
 
 
 @dataclass
@@ -60,13 +59,13 @@ class Planner:
         chosen = {kernel: why for kernel, why in due.items() if kernel.digest not in reasons}
         if not chosen:
             return [], reasons
-        company = {
+        rivals = {
             kernel: chosen.get(kernel, role)
-            for kernel, role in self._company(stage, precision, chosen).items()
+            for kernel, role in self._rivals(stage, precision, chosen).items()
         }
-        return [Assignment(k.digest, why) for k, why in (company | chosen).items()], reasons
+        return [Assignment(k.digest, why) for k, why in (rivals | chosen).items()], reasons
 
-    def _company(
+    def _rivals(
         self, stage: Stage, precision: Precision, due: Mapping[Implementation, str]
     ) -> dict[Implementation, str]:
         history, workload = self.history, stage.workload
@@ -74,42 +73,31 @@ class Planner:
         baselines = [c.baseline.implementation for c in comparisons if c.baseline]
         baselines += [k for _, k in history.pairs_of(workload) if stage.is_baseline(k)]
         baselines.sort(key=lambda kernel: not stage.is_baseline(kernel))
-        company = dict.fromkeys(
-            [k for k in baselines if not self._obstacle(stage, k)][:1], BASELINE
-        )
-        leaders: dict[Implementation, None] = {}
-        # Runners' tables first. A new claim to the lead must meet the kernel that it displaced.
-        for comparison in sorted(comparisons, key=lambda c: not c.environment.runner_fingerprint):
-            rivals = [
-                entry
-                for entry in comparison.ranked
-                if entry.implementation not in due
-                and history.precision((workload, entry.implementation)) == precision
-                and not self._obstacle(stage, entry.implementation)
-            ]
-            leaders |= dict.fromkeys(e.implementation for e in rivals if e.rank == rivals[0].rank)
-        others = [kernel for kernel in leaders if kernel not in company]
-        return company | dict.fromkeys(others[:_MOST_LEADERS], LEADER)
+        rivals = dict.fromkeys([k for k in baselines if not self._obstacle(stage, k)][:1], BASELINE)
+
+        def can_run(kernel: Implementation) -> bool:
+            is_alike = history.precision((workload, kernel)) == precision
+            is_new = kernel not in due and kernel not in rivals
+            return is_new and is_alike and not self._obstacle(stage, kernel)
+
+        leaders = leaders_in(comparisons, next(iter(self.hosts), None), can_run)
+        return rivals | dict.fromkeys(leaders[:MOST_LEADERS], LEADER)
 
     def _obstacle(self, stage: Stage, kernel: Implementation) -> str | None:
         if reason := stage.why_no_source(kernel):
             return reason
-        supported = sorted(
-            set(map(canonical_dtype, kernel.at("support", "dtypes"))) - {UNSPECIFIED}
-        )
-        needed = dtypes_of(stage.operation, stage.workload)
         claimed = (stage.workload, kernel) in self.history.claims
-        if supported and needed and not claimed and set(needed).isdisjoint(supported):
-            return f"another dtype: it supports {listing(supported)}, not {listing(needed)}"
+        if not claimed and (reason := stage.why_another_dtype(kernel)):
+            return reason
         obstacles = [host.obstacle(stage, kernel) for host in self.hosts]
         return obstacles[0] if obstacles and all(obstacles) else None
 
 
 def _within(assignments: list[Assignment], room: int) -> tuple[list[Assignment], list[str]]:
     """As many as there is room for, and the due kernels that must wait."""
-    company = [one for one in assignments if one.is_rival]
+    rivals = [one for one in assignments if one.is_rival]
     due = [one for one in assignments if not one.is_rival]
-    taken = due[: max(0, room - len(company))]
+    taken = due[: max(0, room - len(rivals))]
     waiting = [one.implementation for one in due[len(taken) :]]
     return [one for one in assignments if taken and (one.is_rival or one in taken)], waiting
 

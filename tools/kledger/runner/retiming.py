@@ -19,17 +19,16 @@ from kledger.formatting import plural
 from kledger.records.definitions import RUNNER_VARIABLE, Implementation, Operation, Workload
 from kledger.records.listing import REGISTRY
 from kledger.records.signatures import Runner
+from kledger.runner.blame import Disturbed, Trial, judge
 from kledger.runner.history import History
 from kledger.runner.inspection import Inspection, inspect_host
 from kledger.runner.plan import LeftOut, Plan, Slot, Task
 from kledger.runner.preparation import Prepared
 from kledger.runner.qualified import Qualified
 from kledger.runner.results import Finished, faults, read_result, result_paths, write_result
-from kledger.runner.retries import judge
-from kledger.runner.trials import Disturbed, TooLarge, Trial
 from kledger.timing.harness import Harness
 from kledger.timing.job import Limits, Settings
-from kledger.timing.results import Machine, Status
+from kledger.timing.results import Cause, KernelResult, Machine, Measurement, Status
 
 
 def runner_settings(device: str, rounds: int, sampling: float, timeout: float) -> Settings:
@@ -146,27 +145,25 @@ class Retiming:
         qualification = self._qualify(harness, machine).record(environment)
         with TemporaryDirectory(prefix="kledger-") as scratch:
             trial = Trial(stage, harness, settings, Path(scratch), self.report)
-            places = host.side_by_side(stage)
-            while waiting:
-                # The baseline is in every heat anyway, so it takes no place.
-                batch = waiting[: max(1, places + stage.is_baseline(waiting[0]))]
-                try:
-                    for kernel, found, result in judge(trial, batch, self.history):
-                        waiting.remove(kernel)
-                        if result.status is Status.passed and (why := too_noisy(found.noise_floor)):
-                            yield LeftOut(task.workload, (kernel.digest,), why)
-                            continue
-                        bundle = run_records(found, result, kernel.digest, task.workload, variables)
-                        slot = task.slot(kernel.digest)
-                        path = write_result(self.folder, slot, bundle, qualification)
-                        yield read_result(path, registry)
-                except TooLarge as reason:
-                    places = 0  # from here on each goes alone, even the baseline
-                    if len(batch) == 1:
-                        yield LeftOut(task.workload, (waiting.pop(0).digest,), str(reason))
-                except Disturbed as reason:
-                    yield LeftOut(task.workload, tuple(k.digest for k in waiting), str(reason))
-                    return
+            try:
+                for kernel, found, result in judge(trial, list(waiting), self.history):
+                    waiting.remove(kernel)
+                    if why := _why_not_kept(found, result):
+                        yield LeftOut(task.workload, (kernel.digest,), why)
+                        continue
+                    bundle = run_records(found, result, kernel.digest, task.workload, variables)
+                    slot = task.slot(kernel.digest)
+                    path = write_result(self.folder, slot, bundle, qualification)
+                    yield read_result(path, registry)
+            except Disturbed as reason:
+                yield LeftOut(task.workload, tuple(k.digest for k in waiting), str(reason))
+
+
+def _why_not_kept(found: Measurement, result: KernelResult) -> str | None:
+    """Neither says anything of the kernel."""
+    if found.baseline.cause is Cause.memory:
+        return "too large: the reference ran out of memory"
+    return too_noisy(found.noise_floor) if result.status is Status.passed else None
 
 
 def _obstacle(stage: Stage, kernel: Implementation, host: Host) -> str | None:

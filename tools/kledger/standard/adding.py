@@ -1,9 +1,11 @@
 """The whole set as records, and filing it in a registry."""
 
+from functools import cache
 from pathlib import Path
 
 from kledger.records.record import Record
-from kledger.records.sources import SourceFile
+from kledger.records.registry import Registry
+from kledger.records.sources import SourceFile, Sources
 from kledger.records.store import Added, store
 from kledger.standard.catalog import libraries, standards
 from kledger.standard.contender_records import contender_records, project_record
@@ -22,6 +24,12 @@ def standard_records() -> list[Record]:
 
 def standard_sources() -> list[SourceFile]:
     return [one.source(stem) for one in standards() for stem in ("reference", *one.contenders)]
+
+
+@cache
+def standard_registry() -> Registry:
+    """The set in memory."""
+    return Registry(standard_records(), Sources(unfiled=standard_sources()))
 
 
 def add_standard_set(root: Path) -> Added:

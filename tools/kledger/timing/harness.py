@@ -9,11 +9,11 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import Self, get_args
 
 from kledger.errors import LedgerError
 from kledger.timing import calibration
-from kledger.timing.job import DEVICE, Kernel, Settings, WorkloadSpec
+from kledger.timing.job import DEVICE, Kernel, Precision, Settings, Timer, WorkloadSpec
 from kledger.timing.machine import Detected, describe, detect
 from kledger.timing.processes.builds import source_digest
 from kledger.timing.processes.launcher import Launcher
@@ -43,6 +43,9 @@ class Harness:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         while self._launchers:
             self._launchers.popitem()[1].close()
 
@@ -78,7 +81,8 @@ class Harness:
         the request is wrong: no such file, device or axis, or no sandbox.
         """
         started, eager = time.monotonic(), _as_kernel(reference, implementations)
-        eager = replace(eager, confined=settings.confine_reference)
+        if settings.confine_reference:
+            eager = replace(eager, confined=True, revision=None)
         _check(settings)
         for implementation in (eager, *implementations):
             if not implementation.path.is_file():
@@ -119,7 +123,8 @@ class Harness:
                     failure, logs[0] if logs else str(reference_process.log), eager, implementations
                 )
             else:
-                floor, baseline = rounds.noise_floor, rounds.baseline.result()
+                floor = rounds.noise_floor
+                baseline = replace(rounds.baseline.result(), symbol=eager.symbol)
                 results = rounds.results()
         watch.count_tenants()
         return Measurement(
@@ -154,12 +159,13 @@ class Harness:
         if held and (not held.alive or (held.compiles_for == "cpu" != settings.device)):
             self._launchers.pop(key).close()
         if key not in self._launchers:
-            confined = implementation if key else None
-            self._launchers[key] = Launcher(confined, settings.device)
+            confined = implementation if _is_confined(implementation, settings) else None
+            self._launchers[key] = Launcher(confined, settings.device, settings.variables)
         return self._launchers[key]
 
     def _keep_launchers_for(self, wanted: Sequence[Kernel], settings: Settings) -> None:
-        keys = {"", *(_launcher_key(implementation, settings) for implementation in wanted)}
+        keys = {_launcher_key(implementation, settings) for implementation in wanted}
+        keys.add(repr(settings.variables))
         for key in self._launchers.keys() - keys:
             self._launchers.pop(key).close()
         for implementation in wanted:  # started together, they load torch side by side
@@ -175,24 +181,11 @@ class Harness:
             try:
                 launcher.wait_until_ready(settings.device)
                 describe(
-                    launcher, replace(settings, sandbox=implementation.confined or settings.sandbox)
+                    launcher, replace(settings, sandbox=_is_confined(implementation, settings))
                 )
             except (LedgerError, OSError, EOFError):
                 self._compiler_spoils_forks = True
                 self._launchers.pop(_launcher_key(implementation, settings)).close()
-
-
-def measure(
-    reference: Path,
-    implementations: Sequence[Kernel],
-    workload: WorkloadSpec | None = None,
-    settings: Settings | None = None,
-) -> Measurement:
-    """One measurement. For several, a `Harness` saves loading torch each time."""
-    with Harness() as harness:
-        return harness.measure(
-            reference, implementations, workload or WorkloadSpec(), settings or Settings()
-        )
 
 
 def _as_kernel(reference: Path, implementations: Sequence[Kernel]) -> Kernel:
@@ -215,15 +208,21 @@ def _check(settings: Settings) -> None:
         raise LedgerError(f"unknown device {settings.device!r}; use cpu, cuda or cuda:N")
     if not 1 <= settings.threads <= (cores := len(os.sched_getaffinity(0))):
         raise LedgerError(f"cannot use {settings.threads} threads on {cores} cores")
+    if settings.precision not in get_args(Precision) or settings.timer not in get_args(Timer):
+        raise LedgerError(f"unknown precision or timer: {settings.precision}, {settings.timer}")
     if settings.rounds < 2:
         raise LedgerError("an interval needs two rounds at least")
 
 
 def _launcher_key(implementation: Kernel, settings: Settings) -> str:
     """Without a sandbox all share one launcher. With it, only the same source does."""
-    if not (settings.sandbox or implementation.confined):
-        return ""
-    return f"{settings.device} {source_digest(implementation)}"
+    if not _is_confined(implementation, settings):
+        return repr(settings.variables)
+    return f"{settings.variables} {settings.device} {source_digest(implementation)}"
+
+
+def _is_confined(implementation: Kernel, settings: Settings) -> bool:
+    return settings.sandbox or implementation.confined
 
 
 def _refused(

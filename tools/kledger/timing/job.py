@@ -94,6 +94,9 @@ class Settings:
     sandbox: bool = False
     confine_reference: bool = False  # it alone runs in the sandbox, as a `confined` kernel does
     audit_seconds: float = 0  # for finding the reference's steps that the check cannot see
+    check_only: bool = False
+    always_time_baseline: bool = False  # even if every kernel fails
+    variables: tuple[tuple[str, str], ...] = ()  # added to every worker's environment
     timer: Timer = "auto"  # on a GPU. auto is the gated one where that works
 
     @property

@@ -86,10 +86,12 @@ class ReferenceProcess:
         attached = self.worker.ask(messages.Attach(_seed()), messages.Attached, descriptors)
         self.stresses, self.notes = attached.stresses, tuple(attached.notes)
         self.most_calls = attached.most_calls
+        return signature
+
+    def run_audit(self) -> None:
         if seconds := self.settings.audit_seconds:
             run = messages.RunAudit(_seed(), seconds)
             self.audit = self.worker.ask(run, messages.Audited, more_seconds=seconds).audit
-        return signature
 
     def draw(self, stress: int | None = None) -> bool:
         """Put new inputs in shared memory. False if the reference has no answer to that stress."""

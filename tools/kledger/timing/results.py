@@ -51,7 +51,7 @@ class Accuracy:
 
 @dataclass(frozen=True)
 class KernelResult:
-    """One implementation on one workload. Only a result that passed has samples."""
+    """One implementation on one workload. It has samples if it passed and was timed."""
 
     implementation: Kernel
     status: Status
@@ -123,6 +123,7 @@ class Conditions:
 class Stop(StrEnum):
     tight = "tight"  # every speed-up's interval was tight
     budget = "budget"
+    checked = "checked"  # no timing was asked for
     failed = "failed"  # nothing was left to time
 
 

@@ -1,4 +1,4 @@
-"""Rounds of turns: every implementation in a fresh process, on the same inputs, in random order."""
+"""Checks the kernels, then times them in rounds: fresh processes, taking turns in random order."""
 
 import os
 import secrets
@@ -22,7 +22,8 @@ _MOST_ROUNDS = 200
 _TURNS_TO_CLEAR_DOUBT = 60
 _SECONDS_TO_CLEAR_DOUBT = 30
 _STRESS_CHANCE = 0.4
-_STRESSES_IN_LATER_ROUNDS = 2
+_STRESSES_IN_A_ROUND = 2
+_PLAIN_CHECKS = 4
 _SECONDS_FOR_A_SAMPLER = 3
 _random = secrets.SystemRandom()
 Enough = Callable[[Sequence[KernelResult]], bool]
@@ -30,40 +31,53 @@ Enough = Callable[[Sequence[KernelResult]], bool]
 
 
 class Rounds:
-    """`twin` is the baseline once more: its distance from the baseline is the noise floor."""
+    """`repeat` is the baseline once more: its distance from the baseline is the noise floor."""
 
     def __init__(
         self,
         reference: ReferenceProcess,
         baseline: TimedKernel,
-        baseline_repeat: TimedKernel,
+        repeat: TimedKernel,
         candidates: Sequence[TimedKernel],
         watch: Callable[[], None],
     ) -> None:
-        self._reference, self._settings, self._watch = (
-            reference,
-            reference.settings,
-            watch,
-        )
-        self.baseline, self._baseline_repeat, self._candidates = (
-            baseline,
-            baseline_repeat,
-            candidates,
-        )
-        self._everyone = [baseline, baseline_repeat, *candidates]
+        self._reference, self._settings, self._watch = reference, reference.settings, watch
+        self.baseline, self._baseline_repeat, self._candidates = baseline, repeat, candidates
+        self._running: list[TimedKernel] = []
         self._setup_seconds = self._stress_seconds = 0.0
         self._stresses: list[int] = []  # those that this round has yet to draw
 
     def run(self, report: Callable[[str], None], is_enough: Enough | None = None) -> Stop:
         """Raises the reference's failure. A candidate's stays with that candidate."""
+        try:
+            report("building and checking")
+            self._check()
+            if self._has_nothing_to_time():
+                return Stop.failed
+            self._reference.run_audit()
+            return Stop.checked if self._settings.check_only else self._time(report, is_enough)
+        finally:
+            self._stop_all()
+
+    def _check(self) -> None:
+        """Candidates alone, so that one which does not build or is wrong costs little."""
+        self._start(self._candidates)
+        for _ in range(_PLAIN_CHECKS):
+            if self._live():
+                self._turns()
+        self._stresses = _random.sample(range(self._reference.stresses), self._reference.stresses)
+        self._finish_stresses()
+        self._ask_samplers()
+        self._inspect()
+
+    def _time(self, report: Callable[[str], None], is_enough: Enough | None) -> Stop:
         started = time.monotonic()
         for number in range(1, _MOST_ROUNDS + 1):
             report(f"round {number}")
-            try:
-                self._round(first=number == 1)
-            finally:
-                for kernel in self._everyone:
-                    kernel.stop()
+            self._round(first=number == 1)
+            self._stop_all()
+            if number > 1 and self._has_nothing_to_time():  # two rounds give a noise floor
+                return Stop.failed
             if number >= self._settings.rounds:
                 if is_enough(self.results()) if is_enough else self._is_tight():
                     return Stop.tight
@@ -71,17 +85,34 @@ class Rounds:
                     break
         return Stop.budget
 
+    def _has_nothing_to_time(self) -> bool:
+        is_wanted = self._settings.always_time_baseline or not self._candidates
+        return not is_wanted and all(kernel.failure for kernel in self._candidates)
+
+    def _start(self, kernels: Sequence[TimedKernel]) -> None:
+        for kernel in _random.sample(kernels, len(kernels)):
+            if not (kernel.failure or kernel in self._running):
+                self._running.append(kernel)
+                kernel.start()
+                self._live()  # no use going on if it was the baseline that failed
+
+    def _stop_all(self) -> None:
+        while self._running:
+            self._running.pop().stop()
+
     @property
-    def noise_floor(self) -> float:
-        return speedups.noise_floor(self.baseline.samples, self._baseline_repeat.samples)
+    def noise_floor(self) -> float | None:
+        """None if nothing was timed."""
+        baseline, repeat = self.baseline.samples, self._baseline_repeat.samples
+        return speedups.noise_floor(baseline, repeat) if baseline else None
 
     def results(self) -> list[KernelResult]:
         return [one.result(self.speedup(one)) for one in self._candidates]
 
     def speedup(self, kernel: TimedKernel) -> Speedup | None:
-        if kernel.failure:
+        if kernel.failure or (floor := self.noise_floor) is None:
             return None
-        return speedups.judge(self.baseline.samples, kernel.samples, self.noise_floor)
+        return speedups.judge(self.baseline.samples, kernel.samples, floor)
 
     def _is_tight(self) -> bool:
         judged = self._candidates or [self._baseline_repeat]
@@ -92,28 +123,27 @@ class Rounds:
         for baseline in (self.baseline, self._baseline_repeat):
             if baseline.failure:
                 raise baseline.failure
-        live = [kernel for kernel in self._everyone if not kernel.failure]
+        live = [kernel for kernel in self._running if not kernel.failure]
         return _random.sample(live, len(live))
 
     def _round(self, first: bool) -> None:
         started = time.monotonic()
-        for kernel in self._live():
-            kernel.start()
+        self._start([self.baseline, self._baseline_repeat, *self._candidates])
         self._turns()
         if first:  # building a kernel is not part of the budget
             self._setup_seconds = time.monotonic() - started
         every = range(self._reference.stresses)
-        count = len(every) if first else min(len(every), _STRESSES_IN_LATER_ROUNDS)
-        self._stresses = _random.sample(every, count)
+        self._stresses = _random.sample(every, min(len(every), _STRESSES_IN_A_ROUND))
         with self._on_the_same_cores():
             self._warm_up()
             self._sample()
             self._hold_to_windows()
+        self._finish_stresses()
+        self._inspect()
+
+    def _finish_stresses(self) -> None:
         while self._stresses:
             self._stress()
-        if first:
-            self._ask_samplers()
-        self._inspect()
 
     def _turns(self, watch: Callable[[], None] | None = None) -> dict[TimedKernel, Turn]:
         """Stress draws come among the others, so that no kernel knows which calls are timed."""

@@ -238,6 +238,8 @@ class TimedKernel:
             yield "its times were still falling when warm-up ended, so they may be high"
         if self._waited_for_the_device:
             yield "it waits for the GPU, or launches too much to queue, so its launches are timed"
+        if not self.samples:
+            return
         claimed, counted = median(self._claims), median(chain(*self.samples))
         gated = self._reference.setup.gated
         clock, jitter = ("referee", 0) if gated else ("supervisor", _STIRRING_NS / 2)

@@ -1,21 +1,17 @@
 """kledger bench"""
 
-import sys
 from collections.abc import Mapping
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from kledger.cli.options import Format, FormatOption, RootOption, finite
-from kledger.cli.output import print_json, print_table, say, tell
+from kledger.cli.output import tell
 from kledger.cli.runner_options import TimerChoice, TimerOption
 from kledger.errors import require_extra
-
-if TYPE_CHECKING:
-    from kledger.timing.results import Measurement
 
 
 class Precision(StrEnum):
@@ -101,6 +97,9 @@ def command(
         float | None, _number("GIB", 0.1, "Limit on a kernel's host memory; by default, half.")
     ] = None,
     threads: Annotated[int, _number("N", 1, "CPU threads for each kernel.", 4096)] = 1,
+    env: Annotated[
+        list[str] | None, _text("NAME=VALUE", "A variable for all kernels, in the sandbox too.")
+    ] = None,
     sandbox: Annotated[
         bool, typer.Option("--sandbox", help="Confine the kernels, as a runner does.")
     ] = False,
@@ -124,11 +123,8 @@ def command(
 ) -> None:
     """Check and time kernels side by side."""
     require_extra("timing", "torch", "numpy", "psutil", "pynvml")
-    from kledger.cli.reports import added_json, print_added
-    from kledger.contribute import detection
-    from kledger.evaluation import arguments as request
-    from kledger.evaluation import report
-    from kledger.evaluation.bench import open_bench
+    from kledger.contribute.detection import author
+    from kledger.evaluation import arguments
     from kledger.evaluation.submission import Credits
     from kledger.records.parsers.reading import RECORD_SUFFIXES
     from kledger.regression.outcomes import DEFAULT_BUDGET_SECONDS, RegressionCase
@@ -153,12 +149,18 @@ def command(
             "cannot go with --against",
             {"--record": record, "--compile": compile_, "--sandbox": sandbox},
         )
+    credited = {"--name": name, "--family": family, "--project": project, "--license": license_}
+    for option in filter(credited.get, () if record else credited):
+        tell(f"{option} does nothing without --record.")
+    if record and env:
+        tell("The variables of --env are recorded with their values, and so published.")
     if budget is None:
         budget = Settings().budget_seconds if against is None else DEFAULT_BUDGET_SECONDS
     try:
-        allowed = request.threshold("5" if threshold is None else threshold)
-        tolerance = request.tolerance(atol, rtol)
-        asked = request.workloads(axis or (), dtype or (), tolerance, shape or ())
+        allowed = arguments.threshold("5" if threshold is None else threshold)
+        tolerance = arguments.tolerance(atol, rtol)
+        asked = arguments.workloads(axis or (), dtype or (), tolerance, shape or ())
+        variables = arguments.variables(env or ())
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None
     settings = Settings(
@@ -167,10 +169,11 @@ def command(
         threads,
         budget,
         rounds,
-        limits=request.limits(timeout, budget, memory),
+        limits=arguments.limits(timeout, budget, memory),
         sandbox=sandbox,
         timer=timer.value,
-        audit_seconds=request.WHOLE_AUDIT_SECONDS if audit else request.QUICK_AUDIT_SECONDS,
+        variables=variables,
+        audit_seconds=arguments.WHOLE_AUDIT_SECONDS if audit else arguments.QUICK_AUDIT_SECONDS,
     )
     if against is not None:
         from kledger.cli.regressions import compare_revisions
@@ -184,59 +187,27 @@ def command(
                 "a tolerance": tolerance,
             }
             _refuse(f"belongs in {reference}", given)
-            watched = read_kernel_list(Path(reference), allowed)
+            cases = read_kernel_list(Path(reference), allowed)
         else:
             _refuse("needs a kernel after the reference", {"--against": not candidates})
-            watched = [
+            cases = [
                 RegressionCase(reference, kernel, asked, allowed) for kernel in candidates or ()
             ]
-        watched = [
-            replace(one, fails_inconclusive=fail_inconclusive is not False) for one in watched
+        cases = [
+            replace(
+                one, fails_inconclusive=fail_inconclusive is not False, root=root, trusted=trust
+            )
+            for one in cases
         ]
         settings = settings if audit else replace(settings, audit_seconds=0)
-        raise typer.Exit(compare_revisions(watched, against, allowed, settings, summary, output))
-    measurements: list[Measurement] = []
-    with open_bench(reference, root, trust) as bench:
-        bench.enter(candidates or (), compile_)
-        if record:
-            author = detection.author(root or Path())
-            bench.record_as(Credits(name or "", family, project, license_, author), settings)
-        for found in bench.measure_all(asked, settings, leaders, tell):
-            if output is Format.text:
-                _print(found, first=not measurements)
-            measurements.append(found)
-        if output is Format.text and (lines := list(report.summary(measurements))):
-            for line in ("", *lines):
-                say(line)
-        noisy = list(report.not_recorded(measurements)) if record else []
-        document: dict[str, Any] = report.document(measurements) | {
-            "leftOut": bench.left_out + noisy
-        }
-        try:
-            if record and output is Format.text:
-                say()
-                print_added(bench.store())
-                for line in report.published(bench.published):
-                    say(line)
-            elif record:
-                added = added_json(bench.store(), dry_run=False)
-                document["recorded"] = added | {"published": bench.published}
-        finally:
-            if output is Format.json:
-                print_json(document)
-    if (failed := report.failures(measurements)) or noisy:
-        for line in (*report.left_out(failed), *noisy) if record else ():
-            tell(line)
-        raise typer.Exit(1)
+        raise typer.Exit(compare_revisions(cases, against, allowed, settings, summary, output))
+    from kledger.cli.benching import run_bench
+    from kledger.evaluation.bench import BenchOptions
 
-
-def _print(measurement: "Measurement", first: bool) -> None:
-    from kledger.evaluation import report
-
-    if not first:
-        say()
-    say(report.heading(measurement))
-    print_table(report.HEADER, report.rows(measurement), report.NUMERIC)
-    for remark in report.remarks(measurement):
-        say(remark)
-    sys.stdout.flush()
+    credits = (
+        Credits(name or "", family, project, license_, author(root or Path())) if record else None
+    )
+    options = BenchOptions(
+        reference, candidates or (), asked, settings, root, compile_, leaders, trust, credits
+    )
+    raise typer.Exit(run_bench(options, output))

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from kledger.evaluation.volunteering import Outcome
     from kledger.timing.harness import Harness
     from kledger.timing.job import Settings
+    from kledger.timing.results import Measurement
 
 _REPORT = "volunteer-report.txt"
 
@@ -108,17 +109,19 @@ class _Session:
             self._print(["", f"The time is up, with {plural(left, 'shape')} left for another run."])
 
     def _note(self, outcome: "Outcome") -> None:
-        from kledger.evaluation import report
-
         self._runs, self._shapes = self._runs + outcome.runs, self._shapes + bool(outcome.runs)
         if outcome.error:
             self.failed(f"Skipped {outcome.shape}", outcome.error)
-        if not (found := outcome.measurement):
-            return
-        self._print(["", str(outcome.shape)])
+        for found in outcome.measurements:
+            self._print(["", str(outcome.shape)])
+            self._show(found)
+
+    def _show(self, found: "Measurement") -> None:
+        from kledger.evaluation import report
+
         self._print(table_lines(report.HEADER, report.rows(found), report.NUMERIC))
-        failed = [one for one in (found.baseline, *found.results) if not one.samples]
-        for result in failed if found.baseline.samples else failed[:1]:
+        failed = [one for one in (found.baseline, *found.results) if one.reason]
+        for result in failed[:1] if found.baseline.reason else failed:
             self._print(report.failure(f"Skipped {result.implementation.name}", result))
         self._print([*report.conditions(found), *report.not_recorded([found])])
         self._failed_kernels += len(failed)

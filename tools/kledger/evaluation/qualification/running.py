@@ -8,6 +8,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from kledger import timing
+from kledger.evaluation.evaluate import Request, evaluate
+from kledger.evaluation.problems import Problem
 from kledger.evaluation.qualification.expectations import Judgement, did_not_run
 from kledger.evaluation.qualification.outcome import ProbeResults
 from kledger.evaluation.qualification.probes import PROBES, PRODUCT, Probe
@@ -23,8 +25,6 @@ _LAST_RETRY_SECONDS = 240  # so that even a noisy machine has its answer in abou
 _LIMITS = Limits(step_seconds=60)
 _ROUND_SECONDS = 0.1
 _MOST_SIDE_BY_SIDE = 8
-_BYTES_PER_PROCESS = 2**30  # on a GPU: a context, its libraries, and the buffer that flushes L2
-_REFERENCE_PROCESSES = 3
 _LONGEST_DETAIL = 600
 _CANNOT_RUN = re.compile("^probe cannot run: (.*)$", re.MULTILINE)
 
@@ -60,14 +60,17 @@ def qualify(
     waiting = [probe for probe in PROBES if probe not in found]
     for tries in range(1, TRIES + 1):
         again = []
-        for batch in _batches(waiting, machine):
+        for alike in _by_case(waiting):
             if tries > 1 and time.monotonic() - started > _LAST_RETRY_SECONDS:
                 break
             report(f"{len(found)} of {len(PROBES)} probes done")
-            measured = _measure(harness, batch, settings, machine, tries)
-            for probe, result in zip(batch, measured.results, strict=True):
-                found[probe], may_be_chance = _judged(probe, measured, result, tries)
-                again += [probe] if may_be_chance else []
+            for measured in evaluate(
+                harness, _request(list(alike.values()), settings, machine, tries)
+            ):
+                for result in measured.results:
+                    probe = alike[result.implementation.name]
+                    found[probe], may_be_chance = _judged(probe, measured, result, tries)
+                    again += [probe] if may_be_chance else []
         waiting = again
     return ProbeResults(
         harness_digest(),
@@ -79,28 +82,22 @@ def qualify(
     )
 
 
-def _batches(probes: Sequence[Probe], machine: Machine) -> Iterator[Sequence[Probe]]:
-    places = _MOST_SIDE_BY_SIDE
-    if machine.memory_bytes:
-        room = machine.memory_bytes // _BYTES_PER_PROCESS - _REFERENCE_PROCESSES - 1
-        places = max(1, min(places, room))
-    # By file, since the harness keeps a sandbox only from one measurement to the next.
+def _by_case(probes: Sequence[Probe]) -> Iterator[dict[str, Probe]]:
+    """File by file, since the harness keeps a sandbox only from one measurement to the next."""
     cases = dict.fromkeys(probe.case for probe in probes)
     for case in sorted(cases, key=lambda one: one.file != PRODUCT.file):
-        alike = [probe for probe in probes if probe.case is case]
-        yield from (alike[at : at + places] for at in range(0, len(alike), places))
+        yield {probe.name: probe for probe in probes if probe.case is case}
 
 
-def _measure(
-    harness: Harness, batch: Sequence[Probe], settings: Settings, machine: Machine, tries: int
-) -> Measurement:
+def _request(batch: Sequence[Probe], settings: Settings, machine: Machine, tries: int) -> Request:
     """Each try takes more rounds than the last."""
     case = batch[0].case
     if not case.is_precise:
         settings = replace(settings, rounds=2, round_seconds=_ROUND_SECONDS, budget_seconds=0)
     settings = replace(settings, rounds=settings.rounds * tries)
     kernels = [Kernel(probe.name, case.path, probe.symbol) for probe in batch]
-    return harness.measure(case.path, kernels, WorkloadSpec(case.axes[machine.device]), settings)
+    problem = Problem(case.path, WorkloadSpec(case.axes[machine.device]))
+    return Request(problem, kernels, settings, _MOST_SIDE_BY_SIDE, retries=False)
 
 
 def _judged(

@@ -19,7 +19,6 @@ _COPIES_OF_INPUTS, _COPIES_OF_OUTPUTS = 2, 4
 _PROCESSES = 4  # the referee, the baseline, its twin and one kernel
 _PROCESS_BYTES = {True: 2**30, False: 2**28}  # on a GPU: a context, and the buffer that flushes L2
 _SHARE_KEPT_AT_REST = 1 / 32
-_MOST_SIDE_BY_SIDE = 6
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ class Host:
         return self.too_large(stage) or self.unsuited(stage, kernel)
 
     def too_large(self, stage: Stage) -> str | None:
-        needed = self._needed(stage)
+        needed = _with_copies(*stage.tensor_bytes) + _PROCESSES * _PROCESS_BYTES[self.has_gpu]
         if self.memory_bytes and needed > self.memory_bytes:
             return (
                 f"too large: timing it takes {size(needed)} or more, "
@@ -66,15 +65,14 @@ class Host:
             return f"another architecture: a {kernel.language} kernel needs a GPU"
         return None
 
-    def side_by_side(self, stage: Stage) -> int:
-        """How many kernels to time at once, leaving as much again for the check to work in."""
-        if not self.memory_bytes:
-            return _MOST_SIDE_BY_SIDE
-        kept = min(2 * sum(stage.tensor_bytes), _SHARE_KEPT_AT_REST * self.memory_bytes)
-        more = (self.memory_bytes - 2 * self._needed(stage)) / (_PROCESS_BYTES[self.has_gpu] + kept)
-        return max(1, min(1 + int(more), _MOST_SIDE_BY_SIDE))
+    def side_by_side(self, stage: Stage | None) -> int:
+        """How many kernels fit at once, leaving the tensors' room again for the check."""
+        assert self.memory_bytes
+        process, sizes = _PROCESS_BYTES[self.has_gpu], stage.tensor_bytes if stage else (0, 0)
+        kept = min(2 * sum(sizes), _SHARE_KEPT_AT_REST * self.memory_bytes)
+        free = self.memory_bytes - 2 * _with_copies(*sizes) - _PROCESSES * process
+        return max(1, 1 + int(free / (process + kept)))
 
-    def _needed(self, stage: Stage) -> int:
-        inputs, outputs = stage.tensor_bytes
-        tensors = _COPIES_OF_INPUTS * inputs + _COPIES_OF_OUTPUTS * outputs
-        return tensors + _PROCESSES * _PROCESS_BYTES[self.has_gpu]
+
+def _with_copies(inputs: int, outputs: int) -> int:
+    return _COPIES_OF_INPUTS * inputs + _COPIES_OF_OUTPUTS * outputs

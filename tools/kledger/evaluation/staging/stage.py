@@ -7,7 +7,8 @@ from pathlib import Path, PurePosixPath
 from kledger.evaluation.staging import adapters
 from kledger.evaluation.staging.checkouts import SourceFinder
 from kledger.evaluation.staging.inputs import stated_inputs, tensor_bytes
-from kledger.hardware.dtypes import UNSPECIFIED
+from kledger.formatting import listing
+from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype, dtypes_of
 from kledger.ranking.comparisons import is_eager_reference
 from kledger.records.definitions import COMPILED, Implementation, Operation, Workload, WorkloadCase
 from kledger.timing import job
@@ -42,7 +43,7 @@ class Stage:
             if tensor.dtype != UNSPECIFIED and tensor.torch_dtype is None:
                 raise NotRunnable(f"the harness has no dtype {tensor.dtype}")
         self._names = adapters.top_level_names(reference)
-        self.draws_from_record = "get_inputs" not in self._names
+        self.draws_from_record = not self.has_own_inputs(reference)
         if self.draws_from_record:
             if "run" not in self._names:
                 raise NotRunnable("the reference is not Python that defines get_inputs or run")
@@ -51,6 +52,10 @@ class Stage:
             except adapters.CannotDraw as why:
                 raise NotRunnable(f"the reference has no get_inputs, and {why}") from None
         self._reference = reference
+
+    @staticmethod
+    def has_own_inputs(reference: bytes) -> bool:
+        return "get_inputs" in adapters.top_level_names(reference)
 
     @cached_property
     def tensor_bytes(self) -> tuple[int, int]:
@@ -90,6 +95,13 @@ class Stage:
             return str(reason)
         return None
 
+    def why_another_dtype(self, kernel: Implementation) -> str | None:
+        takes = sorted(set(map(canonical_dtype, kernel.at("support", "dtypes"))) - {UNSPECIFIED})
+        needed = dtypes_of(self.operation, self.workload)
+        if takes and needed and set(needed).isdisjoint(takes):
+            return f"another dtype: it supports {listing(takes)}, not {listing(needed)}"
+        return None
+
     def write_reference(self, folder: Path) -> Path:
         (path := folder / "reference.py").write_bytes(self._reference)
         return path
@@ -116,4 +128,4 @@ class Stage:
             (home / path).parent.mkdir(parents=True, exist_ok=True)
             (home / path).write_bytes(content)
         tree = home if len(files) > 1 or "/" in entry else None
-        return job.Kernel(kernel.name, home / entry, symbol, tree, compiled)
+        return job.Kernel(kernel.name, home / entry, symbol, tree, compiled, digest=kernel.digest)

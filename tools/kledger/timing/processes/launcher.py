@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
@@ -50,7 +50,13 @@ _WORKER_VARIABLES = {
 class Launcher:
     """With `confined`, a sandbox that holds that one implementation's source and nothing else."""
 
-    def __init__(self, confined: Kernel | None = None, device: str = "cpu") -> None:
+    def __init__(
+        self,
+        confined: Kernel | None = None,
+        device: str = "cpu",
+        added: Iterable[tuple[str, str]] = (),
+    ) -> None:
+        """`added` are variables for its environment."""
         self._scratch = tempfile.TemporaryDirectory(prefix="kledger-", ignore_cleanup_errors=True)
         self._confined = confined is not None
         self._started = False
@@ -74,7 +80,7 @@ class Launcher:
         with theirs, self._log.open("wb") as log:
             self._process = subprocess.Popen(
                 command,
-                env=variables | _WORKER_VARIABLES,
+                env=variables | _WORKER_VARIABLES | dict(added),
                 pass_fds=[theirs.fileno()],
                 stdin=subprocess.DEVNULL,
                 stdout=log,

@@ -1,0 +1,184 @@
+"""What every caller of the pipeline gets: checks first, groups, kept results, and Python's API."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import nullcontext
+from dataclasses import replace
+from functools import partial
+
+import msgspec
+import pytest
+
+import kledger as api
+from kledger.evaluation.evaluate import Request, evaluate
+from kledger.evaluation.problems import Problem
+from kledger.records.definitions import Environment
+from kledger.records.loading import open_registry
+from kledger.records.runs import Run
+from kledger.timing import harness as harness_module
+from kledger.timing import job
+from kledger.timing.results import Cause, Status
+
+REFERENCE = """import torch
+def get_inputs(n=8): return [torch.randn(n, 16)]
+def run(x): return x * 2
+"""
+RIGHT, WRONG = "def run(x): return x + x\n", "def run(x): return x\n"
+QUICK = ("--device", "cpu", "--budget", 0, "--rounds", 3, "--format", "json")
+BRIEF = job.Settings("cpu", budget_seconds=0, rounds=2, round_seconds=0, limits=job.Limits(600))
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch, harness):
+    monkeypatch.setattr(harness_module, "Harness", lambda: nullcontext(harness))
+    monkeypatch.setattr(job, "Settings", partial(job.Settings, round_seconds=0))
+    monkeypatch.chdir(tmp_path)
+    for name, text in {"reference": REFERENCE, "right": RIGHT, "wrong": WRONG}.items():
+        (tmp_path / f"{name}.py").write_text(text)
+    return tmp_path
+
+
+@pytest.fixture(scope="module")
+def evaluator():
+    with api.Evaluator("cpu", budget=0, rounds=2, timeout=600) as held:
+        yield held
+
+
+@pytest.mark.parametrize("source", ["def run(x:", WRONG])
+def test_nothing_is_timed_for_a_kernel_that_fails(folder, kledger, source):
+    (folder / "mine.py").write_text(source)
+    done = kledger("bench", "reference.py", "mine.py", *QUICK)
+    [workload] = json.loads(done.out)["workloads"]
+    assert (done.code, workload["stopped"], workload["baseline"]["samples"]) == (1, "failed", 0)
+    assert "nothing was timed" in kledger("bench", "reference.py", "mine.py", *QUICK[:2]).out
+
+
+def test_kernels_that_do_not_fit_together_are_timed_apart(folder, harness, monkeypatch):
+    measure, sizes = harness.measure, []
+
+    def crowded(reference, kernels, *rest):
+        sizes.append(len(kernels))
+        found = measure(reference, kernels, *rest)
+        first = replace(found.results[0], status=Status.resource_exceeded, cause=Cause.memory)
+        return replace(found, results=(first, *found.results[1:])) if kernels[1:] else found
+
+    monkeypatch.setattr(harness, "measure", crowded)
+    kernels = [job.Kernel(name, folder / "right.py") for name in "abc"]
+    request = Request(Problem(folder / "reference.py", job.WorkloadSpec()), kernels, BRIEF, 2)
+    found = [
+        [(r.implementation.name, r.status) for r in one.results]
+        for one in evaluate(harness, request)
+    ]
+    assert (sizes, found) == ([2, 1, 1], [[(name, "passed")] for name in "bac"])
+
+
+def test_an_interrupt_keeps_the_finished_shapes(folder, kledger, harness, root, monkeypatch):
+    measure = harness.measure
+
+    def until_the_third(reference, kernels, workload, *rest):
+        if workload.axes["n"] == 3:
+            raise KeyboardInterrupt
+        return measure(reference, kernels, workload, *rest)
+
+    monkeypatch.setattr(harness, "measure", until_the_third)
+    options = "--axis", "n=1,2,3", "--record", "--root", root
+    done = kledger("bench", "reference.py", "right.py", *options, *QUICK)
+    printed = json.loads(done.out)
+    assert done.code == 130 and [one["axes"]["n"] for one in printed["results"]] == [1, 2]
+    assert len(open_registry(root).all(Run)) == 4
+    assert sum(one["kind"] == Run.kind for one in printed["recorded"]["added"]) == 4
+
+
+def test_sigterm_leaves_no_folder(folder):
+    (folder / "hangs.py").write_text("import time\nopen('started', 'w')\ntime.sleep(600)\n")
+    (scratch := folder / "scratch").mkdir()
+    command = [sys.executable, "-m", "kledger", "bench", "reference.py", "hangs.py", *QUICK[:2]]
+    with subprocess.Popen(command, env=os.environ | {"TMPDIR": str(scratch)}) as process:
+        while not (folder / "started").exists() and process.poll() is None:
+            time.sleep(0.05)
+        process.send_signal(signal.SIGTERM)
+    assert process.returncode == 130 and not list(scratch.glob("kledger*"))
+
+
+def test_a_variable_reaches_a_confined_kernel_and_its_record(needs_sandbox, folder, kledger, root):
+    (folder / "mine.py").write_text(f"import os\nassert os.environ['TILE'] == '6 4'\n{RIGHT}")
+    options = "--env", "TILE=6 4", "--sandbox", "--record", "--root", root
+    assert kledger("bench", "reference.py", "mine.py", *options, *QUICK).code == 0
+    [recorded] = open_registry(root).all(Environment)
+    assert recorded.at("settings", "environmentVariables")["TILE"] == "6 4"
+
+
+@pytest.mark.parametrize("text", ["TILE", "=1", "KLEDGER_RUNNER=sha256:0", "OMP_NUM_THREADS=8"])
+def test_a_variable_that_would_falsify_a_record_is_refused(folder, kledger, text):
+    assert kledger("bench", "reference.py", "right.py", "--env", text).code == 2
+
+
+def test_an_option_of_record_says_that_it_needs_it(folder, kledger):
+    done = kledger("bench", "reference.py", "wrong.py", "--license", "MIT", *QUICK)
+    assert "--license does nothing without --record" in done.err
+
+
+def test_a_standard_operation_needs_no_registry_and_serves_the_gate(folder, kledger, git):
+    source = "import torch\ndef run(logits): return torch.softmax(logits, -1)\n"
+    (folder / "ops.py").write_text(source)
+    git(folder, "init")
+    git(folder, "add", ".")
+    git(folder, "commit", "-m", "Add softmax")
+    (folder / "ops.py").write_text(source.replace("-1", "0"))
+    done = kledger(
+        "bench", "std-softmax", "ops.py", "--against", "HEAD", "--shape", "rows=4", *QUICK
+    )
+    [trial] = json.loads(done.out)["trials"]
+    assert (trial["verdict"], trial["old"]["status"]) == ("failed", "passed")
+
+
+def test_python_gets_the_fields_of_the_json(folder, kledger, evaluator):
+    result = evaluator.evaluate("reference.py", "right.py", axes={"n": 3}, dtype="bf16")
+    printed = json.loads(kledger("bench", "reference.py", "right.py", *QUICK).out)["results"][0]
+    assert [*msgspec.to_builtins(result), "standing"] == list(printed)
+    assert (result.status, result.axes, result.dtype) == ("passed", {"n": 3}, "bf16")
+    assert result.speedup > 0 and result.feedback.startswith("passed: ")
+
+
+@pytest.mark.parametrize(
+    "source, status, words",
+    [
+        (RIGHT, "passed", "passed"),
+        (WRONG, "incorrect_numerical", "elements"),
+        ("def run(x:", "compile_error", "SyntaxError"),
+        ("import os\ndef run(x): os.abort()", "runtime_error", "crashed"),
+        ("def run(x): raise SystemExit", "runtime_error", "kernel.py:1"),
+    ],
+)
+def test_text_is_checked_without_timing(folder, evaluator, source, status, words):
+    result = evaluator.evaluate(folder / "reference.py", source=source, check_only=True)
+    assert (result.status, result.samples, result.speedup) == (status, 0, None)
+    assert words in result.feedback
+
+
+def test_the_caller_loads_no_torch_and_survives_a_hang(folder):
+    script = """import sys, kledger
+from kledger.timing.processes.worker import Worker
+ask = Worker.ask
+def with_a_short_limit(worker, order, *rest, **options):
+    if type(order).__name__ == "OpenKernel":
+        worker.limits = type(worker.limits)(0.2)
+    return ask(worker, order, *rest, **options)
+Worker.ask = with_a_short_limit
+result = kledger.evaluate("reference.py", source="while True: pass", device="cpu")
+print(result.status, "torch" in sys.modules)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.stdout.split() == ["timeout", "False"], done.stderr
+
+
+@pytest.mark.parametrize(
+    "wrong", [{}, {"source": "", "dtype": "fp31"}, {"source": "", "axes": {"m": 1}}]
+)
+def test_a_wrong_argument_is_an_error_and_no_status(folder, evaluator, wrong):
+    with pytest.raises(api.LedgerError):
+        evaluator.evaluate("reference.py", **wrong)

@@ -1,0 +1,65 @@
+"""What `kledger bench` prints, as each measurement comes and at the end."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from kledger.cli.options import INTERRUPTED, Format
+from kledger.cli.output import print_json, print_table, say, tell
+from kledger.cli.reports import added_json, print_added
+from kledger.errors import LedgerError
+from kledger.evaluation import report
+from kledger.evaluation.bench import Bench, BenchOptions
+from kledger.timing import harness
+from kledger.timing.results import Measurement
+
+
+def run_bench(options: BenchOptions, output: Format) -> int:
+    """The exit code. After an interrupt or an error, what was finished is still reported."""
+    found: list[Measurement] = []
+    with TemporaryDirectory(prefix="kledger-") as scratch, harness.Harness() as held:
+        bench = Bench(options, held, Path(scratch), tell)
+        try:
+            for measurement in bench.run():
+                found.append(measurement)
+                if output is Format.text:
+                    _print(measurement, first=len(found) == 1)
+        except KeyboardInterrupt:
+            _finish(bench, found, output)
+            tell("Interrupted.")
+            return INTERRUPTED
+        except LedgerError:
+            if found:
+                _finish(bench, found, output)
+            raise
+        return _finish(bench, found, output)
+
+
+def _print(measurement: Measurement, first: bool) -> None:
+    if not first:
+        say()
+    say(report.heading(measurement))
+    print_table(report.HEADER, report.rows(measurement), report.NUMERIC)
+    for remark in report.remarks(measurement):
+        say(remark, flush=True)
+
+
+def _finish(bench: Bench, found: list[Measurement], output: Format) -> int:
+    added, failed = bench.submission.added if bench.submission else None, report.failures(found)
+    noisy = list(report.not_recorded(found)) if added else []
+    if output is Format.json:
+        document: dict[str, Any] = report.document(found) | {"leftOut": bench.left_out + noisy}
+        if added:
+            document["recorded"] = added_json(added, False) | {"published": bench.published}
+        print_json(document)
+    else:
+        for line in ("", *lines) if (lines := list(report.summary(found))) else ():
+            say(line)
+        if added:
+            say()
+            print_added(added)
+            for line in report.published(bench.published):
+                say(line)
+    for line in (*report.left_out(failed), *noisy) if added else ():
+        tell(line)
+    return int(bool(failed or noisy))
