@@ -184,7 +184,7 @@ def test_a_reference_out_of_memory_is_tried_with_less_company_and_blames_no_kern
 
     def crowded(harness, reference, kernels, *rest):
         company.append([kernel.name for kernel in kernels])
-        found = measure(harness, reference, [], *rest)
+        found = measure(harness, reference, kernels, *rest)
         baseline = replace(found.baseline, status=Status.resource_exceeded, cause=Cause.memory)
         return replace(found, baseline=baseline) if kernels else found
 

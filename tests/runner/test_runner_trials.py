@@ -217,6 +217,7 @@ class Meddled:
 
     def __init__(self, harness, alter):
         self._harness, self._alterations = harness, [alter]
+        self.machine = harness.machine
 
     def measure(self, *arguments):
         found = self._harness.measure(*arguments)

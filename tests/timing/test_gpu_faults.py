@@ -53,7 +53,9 @@ def bench(gpu, race):
         )
         field.assert_passed("same")
         assert field["same"].speedup.verdict in ("tie", "inconclusive")
-        assert field["same"].speedup.value == pytest.approx(1, abs=0.02)
+        assert field["same"].speedup.value == pytest.approx(
+            1, abs=1.1 / microseconds(field.baseline)
+        )
         assert field["same"].notes == field.baseline.notes
         return field
 

@@ -77,8 +77,8 @@ def no_sandbox(monkeypatch):
     def refuse():
         raise LedgerError("the sandbox does not start")
 
-    for module in ("challenge", "run"):
-        monkeypatch.setattr(f"kledger.bench.{module}.require_sandbox", refuse)
+    for module in ("leaders", "problems"):
+        monkeypatch.setattr(f"kledger.evaluation.{module}.require_sandbox", refuse)
 
 
 def test_a_recorded_reference_runs_confined_and_ones_own_kernel_does_not(

@@ -174,7 +174,7 @@ def test_the_supervisor_never_imports_torch():
     ]
     script = (
         "import sys, importlib\n"
-        "for name in 'timing.job timing.sandbox bench.recording bench.stored'.split():\n"
+        "for name in 'timing.job timing.processes.sandbox evaluation.recording evaluation.stored'.split():\n"
         "    importlib.import_module('kledger.' + name)\n"
         "assert 'numpy' not in sys.modules\n"
         f"for name in {modules}: importlib.import_module('kledger.timing.' + name)\n"

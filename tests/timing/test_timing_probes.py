@@ -117,7 +117,12 @@ def test_only_what_noise_can_explain_is_tried_again(monkeypatch, symbol, tries, 
     keep(monkeypatch, lambda probe: probe.symbol == symbol)
     coming = iter(tries)
     monkeypatch.setattr(Harness, "machine", lambda *_: GPU)
-    monkeypatch.setattr(Harness, "measure", lambda *_: next(coming))
+
+    def measure(harness, reference, kernels, *rest):
+        found = next(coming)
+        return replace(found, results=(replace(found.results[0], implementation=kernels[0]),))
+
+    monkeypatch.setattr(Harness, "measure", measure)
     found = running.qualify(Harness())
     assert [(one.outcome, one.tries) for one in found.probes] == [(outcome, len(tries))]
     assert found.passed == (outcome == "held")

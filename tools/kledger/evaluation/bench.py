@@ -122,7 +122,8 @@ class Bench:
         self, problem: Problem, kernels: list[Kernel], label: str
     ) -> Iterator[Measurement]:
         keeps = self.submission is not None
-        request = Request(problem, kernels, self._options.settings, until_quiet=keeps)
+        settings = replace(self._options.settings, always_time_baseline=keeps)
+        request = Request(problem, kernels, settings, until_quiet=keeps)
         stream = evaluate(self._harness, request, lambda stage: advance(0, f"{label}: {stage}"))
         while True:
             with progress(label) as advance:  # it is gone while the caller prints

@@ -154,7 +154,9 @@ def summary(measurements: Sequence[Measurement]) -> Iterator[str]:
     had_leaders = any(r.speedup for one in measurements for r in leaders_of(one))
     rival = "the best of each" if had_leaders else "the baseline"
     for found in (
-        summaries(measurements) if len({repr(one.workload) for one in measurements}) > 1 else ()
+        summaries(measurements)
+        if varying or len({one.workload.title for one in measurements}) > 1
+        else ()
     ):
         passed = sum(map(len, found.shapes.values())) - len(found.shapes[None])
         if found.geometric_mean:
