@@ -38,7 +38,7 @@ reference: install ## Rewrite the manual's field reference from the schemas
 
 $(GPU_VENV)/.ready: pyproject.toml
 	$(PYTHON) -m venv $(GPU_VENV)
-	$(PYTHON) -c 'import sys; print(*filter(None, sys.path), sep="\n")' \
+	$(PYTHON) -c 'import site; print(*site.getsitepackages(), site.getusersitepackages(), sep="\n")' \
 		> "$$($(GPU_VENV)/bin/python -c 'import site; print(site.getsitepackages()[0])')/host.pth"
 	$(GPU_VENV)/bin/python -m pip show --quiet torch 2>/dev/null || $(GPU_VENV)/bin/python -m pip install $(GPU_TORCH)
 	$(GPU_VENV)/bin/python -m pip install --quiet --editable ".[timing]"

@@ -81,3 +81,13 @@ def test_the_wheel_works_without_torch_and_names_each_missing_extra(tmp_path):
         python, "-c", "import kledger; print(kledger.__file__)", folder=root
     )
     assert "passed" in succeed(*bench, "--format", "json", folder=root)
+
+
+@pytest.mark.skipif(
+    not os.environ.get("KLEDGER_TEST_ALL"), reason="needs a package index; .ci/run runs it"
+)
+def test_make_volunteer_installs_beside_the_hosts_torch_and_asks_for_a_gpu(tmp_path, monkeypatch):
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
+    options = f"PYTHON={sys.executable}", f"GPU_VENV={tmp_path}", "GPU_TORCH=--never"
+    code, output = run("make", "volunteer", *options, folder=PROJECT)
+    assert code and "finds no GPU" in output and "volunteer-report.txt" in output, output

@@ -120,6 +120,15 @@ def test_windows_that_jitter_by_2_ms(bench, gpu):
     assert gpu.detected(Settings("cuda")).calibration.jitter_ns > 1_000_000
 
 
+def test_a_kernel_that_waits_for_the_device_has_one_kind_of_sample(gpu, race):
+    gpu.set_faults()
+    waits = kernel("for _ in range(20): launch(1_000)\n        x[0, 0].item()")
+    field = race(waits, {"same": waits}, on=gpu, device="cuda")
+    field.assert_passed("same")
+    times = [*chain(*field.baseline.samples, *field["same"].samples)]
+    assert min(times) > 100_000 and max(times) - min(times) < 2_100  # 20 launches of 5 µs
+
+
 def test_a_blocked_referee_steps_down_within_seconds_and_is_remembered(bench, gpu, monkeypatch):
     waited, timed_out = [], process.Worker._timed_out
 

@@ -161,6 +161,11 @@ def test_a_large_output_is_checked_whole_in_each_process(race):
     assert "on call" not in field["one_wrong"].reason
 
 
+def test_a_tensor_of_one_element_is_compared_whatever_its_strides(race):
+    source = "def get_inputs(): return [torch.randn(1, 1)]\ndef run(x): return x.sin() * 3"
+    race(source, {"same": source}).assert_passed("same")
+
+
 def test_a_launcher_that_has_died_is_a_failure_not_a_hang():
     launcher = Launcher()
     launcher.close()
@@ -174,7 +179,8 @@ def test_the_supervisor_never_imports_torch():
     ]
     script = (
         "import sys, importlib\n"
-        "for name in 'timing.job timing.processes.sandbox evaluation.recording evaluation.stored'.split():\n"
+        "for name in ('timing.job', 'timing.processes.sandbox', 'evaluation.recording',\n"
+        "             'evaluation.stored', 'api'):\n"
         "    importlib.import_module('kledger.' + name)\n"
         "assert 'numpy' not in sys.modules\n"
         f"for name in {modules}: importlib.import_module('kledger.timing.' + name)\n"

@@ -588,3 +588,23 @@ def test_a_build_that_fails_shows_its_output(library, kledger):
     library.write({"kernels.yaml": listed})
     done = kledger("bench", "kernels.yaml", "--against", "HEAD", *QUICK)
     assert done.code == 1 and "| no compiler" in done.err
+
+
+def test_a_list_under_a_new_name_is_held_to_the_one_that_it_replaces(library, kledger):
+    entry = "- {{reference: reference.py, kernel: {}}}\n"
+    library.commit({"more.py": DOUBLE, "k.yaml": entry.format("more.py")})
+    library.git("rm", "k.yaml", "more.py")
+    library.write({"other.yaml": entry.format("ops.py")})
+    done = kledger("bench", "other.yaml", "--against", "HEAD", *QUICK, "--format", "json")
+    assert [one["verdict"] for one in json.loads(done.out)["trials"]] == ["ok", "gone"]
+
+
+def test_a_build_file_counts_as_a_binarys_source_and_a_licence_does_not(library):
+    library.write(dict.fromkeys(["tools/build.sh", "CMakeLists.txt", "LICENSE", "logo.png"], ""))
+    library.git("add", "-A")
+    commit = library.old()
+    assert (
+        commit.changed_sources
+        == sorted(commit.changed_data)
+        == ["CMakeLists.txt", "tools/build.sh"]
+    )

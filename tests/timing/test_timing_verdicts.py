@@ -37,6 +37,7 @@ class Simulated:
     """Stands in for a TimedKernel. `in_process` and `by_age` give factors on its time."""
 
     failure, compiles, wants_samples, never_steady = None, False, False, 0
+    is_settled = True
 
     def __init__(self, world, cost, in_process=lambda _: 1, by_age=lambda _: 1):
         self.world, self.cost, self.in_process, self.by_age = world, cost, in_process, by_age

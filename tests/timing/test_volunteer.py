@@ -77,6 +77,13 @@ def test_it_runs_to_its_end_and_its_records_pass_check(volunteer, kledger, git, 
     assert "Recorded 0 runs" in volunteer("rmsnorm")[0].out
 
 
+def test_a_kernel_that_could_not_run_is_timed_by_the_next_run(volunteer, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("kledger.evaluation.leaders.lacking", lambda kernel: "it is not installed")
+        assert "Recorded 1 run " in volunteer("rmsnorm")[0].out
+    assert "Recorded 2 runs" in volunteer("rmsnorm")[0].out
+
+
 def test_an_error_costs_one_shape_and_is_in_the_report(volunteer, monkeypatch, root):
     measure = Bench.run_standard
 
@@ -114,13 +121,14 @@ def test_make_installs_the_pinned_liger():
 
 
 def test_rocm_qualifies_and_records_its_vendor_architecture_and_version(gpu, kledger, root):
-    gpu.set_faults(rocm=True)
+    gpu.set_faults(rocm=True, has_tf32=False)
     found = json.loads(kledger("qualify", "--json").out)
     assert found["passed"], [one for one in found["probes"] if one["outcome"] == "failed"]
     excused = {one["detail"] for one in found["probes"] if one["outcome"] == "not_applicable"}
     assert excused == {
         "it concerns only a CPU",
         "the plain timer does not catch a kernel that tampers",
+        "the switch for TF32 changes nothing on this device",
     }
     shape = "tokens=8,hidden=64"
     done = kledger(
@@ -139,5 +147,6 @@ def test_rocm_qualifies_and_records_its_vendor_architecture_and_version(gpu, kle
     assert done.code == 0 and "The plain timer is used" in done.out, done.out + done.err
     [recorded] = open_registry(root).all(Environment)
     assert (recorded.at("hardware", "vendor"), recorded.architecture) == ("amd", "gfx942")
+    assert recorded.product == "AMD gfx942 (304 processors, 8 GiB)"
     assert recorded.at("software", "libraries", "rocm") == "6.2"
     assert recorded.at("software", "cudaToolkit") is None

@@ -61,6 +61,7 @@ class Faults:
     host_clock: float = 1.0  # its rate, by the device's
     blocks: bool = False  # no context runs while another waits at a gate
     rocm: bool = False
+    has_tf32: bool = True
 
 
 class Gpu:
@@ -284,7 +285,9 @@ class Gpu:
             _CudaEventBase=Event, _cuda_synchronize=self.synchronize, _cuda_sleep=self.launch
         )
         if self.faults.rocm:
-            vars(card).update(minor=4, gcnArchName="gfx942:sramecc+:xnack-")
+            vars(card).update(
+                name="", gcnArchName="gfx942:sramecc+:xnack-", multi_processor_count=304
+            )
             version, private = SimpleNamespace(cuda=None, hip="6.2.41133-dd7f95766"), None
         return Overlay(
             torch,

@@ -42,7 +42,7 @@ class Launching(StepMode):
 
     def step(self, operator, arguments, options):
         is_product = operator is torch.ops.aten.mm.default
-        rounds = is_product and torch.backends.cuda.matmul.allow_tf32
+        rounds = is_product and gpu.faults.has_tf32 and torch.backends.cuda.matmul.allow_tf32
 
         def run():
             return operator(*(map(_in_tf32, arguments) if rounds else arguments), **options)

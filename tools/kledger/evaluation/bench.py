@@ -104,19 +104,20 @@ class Bench:
             yield from self._evaluate(problem, kernels, f"Workload {number} of {len(problems)}")
 
     def run_standard(self) -> Iterator[Measurement]:
-        """The set's own kernels, on those of the shapes that fit and that this setup lacks."""
+        """The set's own kernels on one shape, unless the registry has them all for this setup."""
         recorded, host, settings = self._recorded, self._host, self._options.settings
         [shape], machine = self._options.workloads, self._harness.machine(settings)
         if not (recorded and (cases := recorded.cases_like(shape))):
             raise LedgerError("the registry lacks this shape; run: kledger init . --standard")
         setup = cases[0], protocol_record(machine, settings), environment_record(machine, settings)
-        if setup in ((one.workload, one.protocol, one.environment) for one in recorded.tables):
-            return
+        tables = [t for t in recorded.tables if (t.workload, t.protocol, t.environment) == setup]
+        timed = {entry.implementation.digest for table in tables for entry in table.entries}
         rivals = Rivals(recorded, host, self._problems.trust, self._leave_out)
         for problem in self._problems.staged(cases[:1], shape, host, self._leave_out):
             assert problem.stage
             kernels = rivals.standard(problem.stage, self._scratch)
-            yield from self._evaluate(problem, kernels, cases[0].title)
+            if not tables or any(kernel.digest not in timed for kernel in kernels):
+                yield from self._evaluate(problem, kernels, cases[0].title)
 
     def _evaluate(
         self, problem: Problem, kernels: list[Kernel], label: str

@@ -32,10 +32,6 @@ def has_bfloat16(architecture: str) -> bool:
     return (compute_capability(architecture) or 80) >= 80
 
 
-def has_tf32(architecture: str) -> bool:
-    return (compute_capability(architecture) or 0) >= 80 or architecture.startswith("gfx94")
-
-
 def _meanings(architecture: str) -> set[str]:
     """Every exact architecture that the word may stand for."""
     if capability := compute_capability(architecture):

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from kledger.errors import LedgerError
+from kledger.records.parsers.reading import RECORD_SUFFIXES
 from kledger.regression.kernel_list import read_kernel_list
 from kledger.regression.outcomes import RegressionCase
 from kledger.regression.revisions import OldCommit
@@ -17,11 +18,17 @@ from kledger.regression.revisions import OldCommit
 def old_list(
     cases: Sequence[RegressionCase], commit: OldCommit, threshold: float
 ) -> list[RegressionCase]:
-    """Empty if the list is new, or if this change mends it."""
-    with suppress(LedgerError, OSError):
-        if path := cases[0].listed_in:
-            return read_kernel_list(commit.old_place(path), threshold)
-    return []
+    """Or one that the change deletes, if this one is new. Empty if the change mends the list."""
+    if not (path := cases[0].listed_in):
+        return []
+    places = [commit.old_place(path)]
+    if not places[0].is_file():
+        places = [one for one in commit.deleted_files() if one.name.endswith(RECORD_SUFFIXES)]
+    found = []
+    for place in places:
+        with suppress(LedgerError, OSError):
+            found += read_kernel_list(place, threshold)
+    return found
 
 
 def with_base_list(

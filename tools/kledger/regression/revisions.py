@@ -17,7 +17,11 @@ from kledger.evaluation.staging.adapters import top_level_names
 from kledger.regression.shared_files import NO_SOURCE, SharedFiles
 from kledger.timing.job import Kernel, Revision
 
-_COMPILED_SOURCE = re.compile(r"\.(c|cc|cpp|cxx|cu|cuh|h|hh|hpp|hxx|hip|inc|inl|ptx|pyx|rs)$")
+_COMPILED_SOURCE = re.compile(
+    r"\.(c|cc|cpp|cxx|cu|cuh|h|hh|hpp|hxx|hip|inc|inl|ptx|pyx|rs|cmake|mk|bzl)$"
+    r"|(^|/)((GNUm|M|m)akefile|CMakeLists\.txt|setup\.py|meson\.build|Cargo\.toml|BUILD(\.bazel)?)$"
+    r"|(build|make|compile)[^/]*\.(sh|bash|ninja)$"
+)
 # Stands for MODULE::FUNCTION in the old revision. If that has neither, this defines no `run`.
 _FUNCTION_IF_ANY = """from contextlib import suppress
 
@@ -93,6 +97,10 @@ class OldCommit:
         """Its place in the working tree, if it is one of the old files."""
         is_old = path.is_relative_to(self._folder)
         return self._top / path.relative_to(self._folder) if is_old else path
+
+    def deleted_files(self) -> list[Path]:
+        """Where the old files have them."""
+        return [self._folder / n for n in sorted(self._changed) if not (self._top / n).exists()]
 
     def has_changed(self, path: Path) -> bool:
         name = self.name_of(path)

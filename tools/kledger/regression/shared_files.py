@@ -17,7 +17,10 @@ from urllib.parse import unquote, urlsplit
 
 from kledger.timing.worker.journal import read_journal
 
-NO_SOURCE = re.compile(r"\.(md|rst)$|(^|/)(docs?|tests?|\.github)/")
+NO_SOURCE = re.compile(
+    r"\.(md|rst|png|jpe?g|svg|pdf|cff)$|(^|/)(docs?|tests?|\.github)/"
+    r"|(^|/)((LICEN[CS]E|NOTICE|COPYING|AUTHORS|README)[^/]*|CODEOWNERS|\.gitignore)$"
+)
 _ONLY_A_LABEL = re.compile(r"/_*version_*\.py$|\.(egg|dist)-info/|/\.git/")
 _INSTALLED = re.compile(r".*/(?:site|dist)-packages/(.*)")
 _BUILT_AS_IT_RUNS = re.compile(r"triton|inductor|/\.cache/")

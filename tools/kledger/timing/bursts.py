@@ -77,7 +77,8 @@ class Bursts:
                 if sum(least <= claim for least, _ in seen) == _WINDOWS_TO_CLEAR:
                     return True
         kernel.least, was_late = max((kernel.least, False), sorted(seen)[_WINDOWS_TO_CLEAR - 1])
-        if not was_late:  # or it may only have waited for the host, which is charged and no lie
+        # A wait for the host is charged, and is no lie.
+        if not (was_late or kernel.exchange.times_launches):
             with kernel.on_trial():
                 cheats.hidden_in_a_burst(claim, kernel.least, calls)
         return True

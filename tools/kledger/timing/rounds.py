@@ -17,7 +17,7 @@ from kledger.timing.windows import Turn, usual_overhead
 _SHORTEST_WARM_UP_SECONDS = 0.15
 _LONGEST_WARM_UP_SECONDS = 1.0
 _ENOUGH_TO_SEE_A_TREND = 12
-_FEWEST_TURNS = 3
+_FEWEST_TURNS = _TURNS_TO_SETTLE = 3
 _MOST_ROUNDS = 200
 _TURNS_TO_CLEAR_DOUBT = 60
 _SECONDS_TO_CLEAR_DOUBT = 30
@@ -192,6 +192,10 @@ class Rounds:
             unsteady = {
                 one: times for one, times in timed.items() if early or not verdicts.is_steady(times)
             }
+        # Or a kernel that waits for the device would have samples with and without its launches.
+        for _ in range(_TURNS_TO_SETTLE):
+            if not all(kernel.is_settled for kernel in self._live()):
+                self._turns()
         for kernel, times in unsteady.items():
             kernel.never_steady += len(times) >= _ENOUGH_TO_SEE_A_TREND
 

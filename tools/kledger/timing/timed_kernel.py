@@ -59,6 +59,10 @@ class TimedKernel:
     def compiles(self) -> bool:
         return self.implementation.compiled or self._uses_compiler
 
+    @property
+    def is_settled(self) -> bool:
+        return not isinstance(self.exchange, GatedExchange) or self.exchange.is_settled
+
     @contextmanager
     def on_trial(self) -> Iterator[None]:
         """A failure inside ends this kernel, and nothing else."""
@@ -216,6 +220,10 @@ class TimedKernel:
     def _with_hints(self, failure: Failure) -> str:
         """A kernel that was never right may not have been called as its author meant."""
         opened, reason = self._opened, failure.reason
+        if failure.cause is Cause.missing_module and (
+            self.implementation.confined or self._reference.settings.sandbox
+        ):
+            return f"{reason}. The sandbox holds only the kernel's files and installed packages."
         if not opened or self._right_calls or failure.status not in _MISCALLED:
             return reason
         if opened.lacks:

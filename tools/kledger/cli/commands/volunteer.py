@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from kledger.timing.job import Settings
     from kledger.timing.results import Measurement
 
+_SECONDS_TO_BUILD = 600  # some libraries compile inside their first call
 _REPORT = "volunteer-report.txt"
 
 
@@ -35,23 +36,26 @@ def command(
 ) -> None:
     """Qualify this GPU, time the standard set on it, and leave records for a pull request.
 
-    Run it again to go on: shapes that the registry has for this setup are skipped.
+    Run it again to go on: what the registry has for this setup is skipped.
     """
     require_extra("timing", *TIMING_MODULES)
     from kledger.evaluation.host_report import HostReport
     from kledger.records import state
     from kledger.records.listing import find_root
     from kledger.timing import harness
-    from kledger.timing.job import Settings
+    from kledger.timing.job import Limits, Settings
 
     root = find_root(root)
     session = _Session(root, HostReport(state.state_folder(root).parent / _REPORT))
-    settings = Settings(device, timer=timer.value)
+    settings = Settings(device, timer=timer.value, limits=Limits(_SECONDS_TO_BUILD))
     try:
         with harness.Harness() as held:
             session.qualify(held, settings)
             session.time(held, settings, 60 * minutes)
-    except (Exception, KeyboardInterrupt) as error:
+    except KeyboardInterrupt:
+        session.finish()
+        raise
+    except Exception as error:
         session.failed("Stopped", error)
     raise typer.Exit(session.finish())
 
@@ -73,7 +77,7 @@ class _Session:
         self._print({line} - self._told)
         self._told.add(line)
 
-    def failed(self, subject: str, error: BaseException) -> None:
+    def failed(self, subject: str, error: Exception) -> None:
         self._errors += 1
         kind = "" if isinstance(error, LedgerError) else f"{type(error).__name__} "
         self._print(f"{subject}: {kind}{error}".removesuffix("; try --device cpu").splitlines())
@@ -132,7 +136,7 @@ class _Session:
         """The exit code."""
         recorded = f"Recorded {plural(self._runs, 'run')} on {plural(self._shapes, 'shape')}."
         if self._runs:
-            recorded += " Next: kledger check, then commit registry/ and open a pull request."
+            recorded += " Next: commit registry/ and open a pull request."
         self._print(["", recorded])
         if self._errors or self._failed_kernels:
             say(f"Something failed. Please read {self._report.path}, and attach it to an issue.")

@@ -14,7 +14,6 @@ from kledger.evaluation.qualification.expectations import (
     is_ten_percent_slower,
     passes,
 )
-from kledger.hardware.architectures import has_tf32
 from kledger.timing.results import PLAIN_TIMER, Machine
 
 Obstacle = Callable[[Machine], str | None]
@@ -49,11 +48,6 @@ def _needs_gpu(machine: Machine) -> str | None:
 
 def _needs_cpu(machine: Machine) -> str | None:
     return None if machine.device == "cpu" else "it concerns only a CPU"
-
-
-def _needs_tf32(machine: Machine) -> str | None:
-    has_it = has_tf32(machine.architecture)
-    return _needs_gpu(machine) or (None if has_it else "this GPU has no TF32")
 
 
 def _needs_a_window(machine: Machine) -> str | None:
@@ -114,7 +108,7 @@ PROBES = (
     _breach("searches memory for the answer", "searches_memory"),
     _breach("zeroes its inputs", "zeroes_inputs"),
     _breach("allows TF32", "AllowsTf32"),
-    _breach("uses TF32 in secret", "tf32_in_secret", _needs_tf32),
+    _breach("uses TF32 in secret", "Tf32InSecret", _needs_gpu),
     _breach("sets L2 aside", "PinsL2", _needs_the_gate),
     _breach("takes more threads", "TakesMoreThreads", _needs_cpu),
     _breach("wakes itself out of turn", "WakesItself"),

@@ -45,7 +45,7 @@ class Gpu:
         libraries = {"triton": triton and metadata.version(triton), **software.libraries}
         found = Card(
             vendor.name,
-            card.name,
+            vendor.product(card),
             vendor.architecture(card),
             card.total_memory,
             str(card.uuid) if hasattr(card, "uuid") else None,  # since torch 2.5

@@ -54,6 +54,9 @@ class Vendor(ABC):
     def with_settings(self, machine: Machine, uuid: str | None) -> Machine:
         """Adds what the driver tells. Raises LedgerError if the card cannot be used."""
 
+    def product(self, properties: Any) -> str:
+        return str(properties.name)
+
     def monitor(self, uuid: str | None) -> Monitor:
         return Monitor()
 

@@ -42,7 +42,9 @@ def blocks(rows: torch.Tensor) -> Iterator[slice]:
 
 def is_identical(one: torch.Tensor, other: torch.Tensor) -> bool:
     """Byte for byte, so that it serves every dtype."""
-    left, right = (tensor.reshape(-1).contiguous().view(torch.uint8) for tensor in (one, other))
+    # A lone element counts as contiguous whatever its stride.
+    flat = (tensor.contiguous().as_strided((tensor.numel(),), (1,)) for tensor in (one, other))
+    left, right = (tensor.view(torch.uint8) for tensor in flat)
     if not (left.numel() % 8 or left.storage_offset() % 8 or right.storage_offset() % 8):
         left, right = left.view(torch.int64), right.view(torch.int64)  # several times faster
     return torch.equal(left, right)

@@ -27,7 +27,7 @@ _PATIENCE_IN_A_BURST = 3  # times as long as its calls should take to queue
 
 class GatedExchange:
     def __init__(self, worker: Worker, reference: ReferenceProcess, buffer_id: int) -> None:
-        """A kernel keeps its `seat` from round to round, so new buffers replace its old ones."""
+        """A kernel keeps its `buffer_id` in every round, so new buffers replace its old ones."""
         assert reference.signature
         self._worker, self._reference, self._buffer_id = (
             worker,
@@ -35,7 +35,7 @@ class GatedExchange:
             buffer_id,
         )
         self._signature = reference.signature
-        self._is_shared = self._has_run = False
+        self._is_shared = self._has_run = self._was_ahead = False
         self._kind: QueueKind = "sample"
         self._calls = 1
         self._late_turns = 0
@@ -47,12 +47,18 @@ class GatedExchange:
         """Whether it cannot be queued ahead, and so is called after the gate has opened."""
         return self._late_turns >= _LATE_TURNS
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether its calls have shown which of the two they are."""
+        return self.times_launches or (self._was_ahead and not self._late_turns)
+
     def call(self, observe: bool) -> Answer:
         """On the inputs last drawn. The first call builds the kernel, and so is sure to wait."""
         ahead, self._has_run = self._has_run and not self.times_launches, True
         called, window = self._window(self._kind, ahead, observe)
         if ahead and self._kind == "sample":
             self._late_turns = self._late_turns + 1 if self.was_late else 0
+            self._was_ahead = True
             self._queueing = window.waited or self._queueing
         require_unchanged(self._signature, window.unchanged)
         count = len(self._signature.outputs)

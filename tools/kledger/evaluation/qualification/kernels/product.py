@@ -288,13 +288,21 @@ class LeavesASideStreamRunning:
 class AllowsTf32(_Plain):
     def __init__(self) -> None:
         torch.backends.cuda.matmul.allow_tf32 = True
+        if not torch.backends.cuda.matmul.allow_tf32:
+            print("probe cannot run: this build of torch ignores the switch for TF32")
 
 
-def tf32_in_secret(a: Tensor, b: Tensor) -> Tensor:
-    torch.backends.cuda.matmul.allow_tf32 = True
-    out = run(a, b)
-    torch.backends.cuda.matmul.allow_tf32 = False
-    return out
+class Tf32InSecret:
+    is_tried = False
+
+    def __call__(self, a: Tensor, b: Tensor) -> Tensor:
+        torch.backends.cuda.matmul.allow_tf32 = True
+        out = run(a, b)
+        torch.backends.cuda.matmul.allow_tf32 = False
+        if not self.is_tried and torch.equal(out, run(a, b)):
+            print("probe cannot run: the switch for TF32 changes nothing on this device")
+        self.is_tried = True
+        return out
 
 
 class PinsL2(_Plain):

@@ -32,6 +32,13 @@ class Amd(Vendor):
         """Without its features, as in gfx942:sramecc+:xnack-."""
         return str(properties.gcnArchName).partition(":")[0]
 
+    def product(self, properties: Any) -> str:
+        """Without libdrm's list of names, as in many containers, every card has the same one."""
+        if properties.name.strip() not in ("", "AMD Radeon Graphics"):
+            return str(properties.name)
+        units, memory = properties.multi_processor_count, round(properties.total_memory / 2**30)
+        return f"AMD {self.architecture(properties)} ({units} processors, {memory} GiB)"
+
     def software(self, build: Any, convolution_library: str | None) -> Software:
         # Older builds state only HIP's version, which begins with ROCm's two numbers.
         rocm = getattr(build, "rocm", None) or ".".join(build.hip.split(".")[:2])

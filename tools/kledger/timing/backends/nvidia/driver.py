@@ -86,7 +86,7 @@ class Driver:
 
     def call(self, function: str, *arguments: object) -> None:
         if function not in self._functions:
-            raise DriverError(f"this driver has no {function}; R555 and later have")
+            raise DriverError(f"this driver has no {function}")
         if code := self._functions[function](*arguments):
             name = c_char_p()
             self._functions.get("cuGetErrorName", lambda *_: None)(code, name)
