@@ -21,7 +21,7 @@ from sklearn.ensemble import HistGradientBoostingRegressor
 
 from kledger.cli.output import print_table
 from kledger.estimate.estimates import predict
-from kledger.estimate.families import ENGINE_MECHANISMS, family_of
+from kledger.estimate.families import ENGINE_FORMULAS, family_of
 from kledger.estimate.model_file import shipped_engine_model
 from kledger.estimate.training import train
 from kledger.hardware.catalog import HardwareCatalog, shipped_hardware
@@ -124,11 +124,11 @@ def main():
     parser.add_argument("sample", type=Path)
     parser.add_argument("--leave-one-out", action="store_true")
     parser.add_argument("--test", type=Path)
-    parser.add_argument("--family", action="append", choices=ENGINE_MECHANISMS)
+    parser.add_argument("--family", action="append", choices=ENGINE_FORMULAS)
     arguments = parser.parse_args()
     sample, _ = read_medians(arguments.sample, CATALOG)
     test = read_medians(arguments.test, CATALOG)[0] if arguments.test else []
-    for family in arguments.family or ENGINE_MECHANISMS:
+    for family in arguments.family or ENGINE_FORMULAS:
         known, others = ([t for t in ts if family_of(t.sized) == family] for ts in (sample, test))
         if arguments.test:
             beyond_the_sample(family, known, others)

@@ -9,7 +9,7 @@ from hypothesis import settings
 
 from kledger.cli.main import main
 from kledger.errors import LedgerError
-from kledger.ranking.pairing import WIDEST_DOUBT
+from kledger.ranking.pairing import MAX_HALF_WIDTH
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -62,7 +62,7 @@ def _any_noise_is_kept():
 
 @pytest.fixture
 def noise_limit(monkeypatch):
-    monkeypatch.setattr("kledger.evaluation.noise.HIGHEST_FLOOR", WIDEST_DOUBT)
+    monkeypatch.setattr("kledger.evaluation.noise.HIGHEST_FLOOR", MAX_HALF_WIDTH)
 
 
 @pytest.fixture

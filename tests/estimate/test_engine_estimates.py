@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from kledger.estimate.estimates import predict
 from kledger.estimate.families import ENGINES, family_of
 from kledger.estimate.model_file import SHIPPED_FOR_ENGINES, dump_model, load_model
-from kledger.estimate.signatures import pose_named
+from kledger.estimate.signatures import parse_named_problem
 from kledger.importers.aiconfigurator.operations import BF16, FP8, FP8_BLOCK, Kind, operation_of
 from kledger.records.registry import Registry
-from kledger.roofline.formulas import pose
+from kledger.roofline.formulas import parse_problem
 from roofline_scenes import CATALOG
 
 GEMM = {"m": 64, "n": 4096, "k": 8192}
@@ -117,9 +117,9 @@ def test_an_estimate_says_why_the_measured_error_does_not_hold(ask, question, gp
 )
 def test_a_registry_s_operation_is_known_by_its_tensors(kind, precision, family):
     operation, axes = operation_of(kind, precision), GEMM if kind is Kind.gemm else REQUEST
-    sized = pose_named(Registry([operation]), operation.name, None, axes)
+    sized = parse_named_problem(Registry([operation]), operation.name, None, axes)
     assert (family_of(sized), sized.prequantised) == (family, False)
-    assert sized.work == pose(kind, precision.name, axes).work
+    assert sized.work == parse_problem(kind, precision.name, axes).work
 
 
 @pytest.mark.parametrize(
@@ -145,15 +145,17 @@ def width(sized, gpu):
 
 
 def test_the_interval_widens_away_from_the_training_data():
-    sized = pose("gemm", "bf16", GEMM)
+    sized = parse_problem("gemm", "bf16", GEMM)
     assert width(sized, "B200") < width(sized, "B300") < width(sized, "MI300X")
-    assert width(pose("gemm", "bf16", {**GEMM, "n": 50257}), "B200") > 2
-    causal, full = (pose("prefill", "bf16", {**REQUEST, "causal": mask}) for mask in (1, 0))
+    assert width(parse_problem("gemm", "bf16", {**GEMM, "n": 50257}), "B200") > 2
+    causal, full = (
+        parse_problem("prefill", "bf16", {**REQUEST, "causal": mask}) for mask in (1, 0)
+    )
     assert width(causal, "B200") < width(full, "B200")
 
 
 def test_a_gpu_without_the_arithmetic_gets_the_roofline():
-    assert predict(pose("gemm", "fp8", GEMM), CATALOG.resolve("A10G")).method == "roofline"
+    assert predict(parse_problem("gemm", "fp8", GEMM), CATALOG.resolve("A10G")).method == "roofline"
 
 
 @given(st.data(), st.sampled_from(CATALOG.all), st.sampled_from(Kind))
@@ -164,7 +166,7 @@ def test_any_shape_gets_an_estimate_above_the_floor(data, gpu, kind):
     axes = {axis: data.draw(sizes) for axis in kind.axes}
     if "heads" in axes:
         axes["kv_heads"], axes["heads"] = sorted((axes["kv_heads"], axes["heads"]))
-    estimate = predict(pose(kind, dtype, axes), gpu)
+    estimate = predict(parse_problem(kind, dtype, axes), gpu)
     low, high = estimate.interval_ns
     assert estimate.floor_ns <= low <= estimate.latency_ns < high
 

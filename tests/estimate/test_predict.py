@@ -13,7 +13,7 @@ from kledger.estimate.measured import Estimator
 from kledger.estimate.model_file import shipped_model
 from kledger.estimate.timings import read_timings
 from kledger.hardware.dtypes import ARITHMETIC
-from kledger.roofline.formulas import FORMULAS, pose
+from kledger.roofline.formulas import FORMULAS, parse_problem
 from roofline_scenes import CATALOG, H100, matmul_scene, scene_of, standings_of
 
 LINEAR = "--op", "linear", "m=4096", "k=4096", "n=4096"
@@ -65,7 +65,8 @@ def spread(estimate):
 def test_the_interval_widens_away_from_what_was_trained_on():
     def on(gpu, b):
         return predict(
-            pose("bmm", "fp32", {"b": b, "m": 512, "k": 512, "n": 512}), CATALOG.resolve(gpu)
+            parse_problem("bmm", "fp32", {"b": b, "m": 512, "k": 512, "n": 512}),
+            CATALOG.resolve(gpu),
         )
 
     known, far = on("V100 PCIe", 512), on("V100 PCIe", 8192)
@@ -94,7 +95,9 @@ def test_the_rest_is_answered_by_the_roofline_and_says_so(ask, question):
 def test_an_estimate_is_never_under_the_floor(data, gpu, dtype):
     name = data.draw(st.sampled_from(["bmm", "linear", "add", "copy", "softmax", "layernorm"]))
     sizes = st.integers(0, 15).flatmap(lambda power: st.integers(1, 2**power))
-    estimate = predict(pose(name, dtype, {a: data.draw(sizes) for a in FORMULAS[name].axes}), gpu)
+    estimate = predict(
+        parse_problem(name, dtype, {a: data.draw(sizes) for a in FORMULAS[name].axes}), gpu
+    )
     low, high = estimate.interval_ns
     assert estimate.floor_ns <= low <= estimate.latency_ns < high
 
@@ -204,19 +207,23 @@ def test_the_shipped_model_has_seen_neither_h100_nor_l4():
 
 
 def test_a_gpu_whose_measured_error_is_large_gets_a_wide_interval_and_no_place_on_a_page():
-    estimate = predict(pose("linear", "fp32", dict.fromkeys("mkn", 4096)), CATALOG.resolve("P4"))
+    estimate = predict(
+        parse_problem("linear", "fp32", dict.fromkeys("mkn", 4096)), CATALOG.resolve("P4")
+    )
     assert estimate.interval_ns[0] * 2.9 < estimate.latency_ns
     assert "NVIDIA P4" not in estimated_gpus(matmul_scene())
 
 
 @pytest.mark.parametrize("dtype", ["fp32", "bf16"])
 def test_an_interval_allows_for_a_harness_that_hides_the_launch(dtype):
-    estimate = predict(pose("softmax", dtype, {"b": 2048, "h": 128}), CATALOG.resolve("RTX 3090"))
+    estimate = predict(
+        parse_problem("softmax", dtype, {"b": 2048, "h": 128}), CATALOG.resolve("RTX 3090")
+    )
     assert estimate.interval_ns[0] < 6000 < estimate.latency_ns
 
 
 def test_an_interval_allows_for_too_few_rows_to_fill_the_gpu():
-    few, many = (pose("layernorm", "fp32", {"b": b, "h": 2**26 // b}) for b in (16, 4096))
+    few, many = (parse_problem("layernorm", "fp32", {"b": b, "h": 2**26 // b}) for b in (16, 4096))
     assert spread(predict(few, CATALOG.resolve(H100))) > 20
     assert spread(predict(many, CATALOG.resolve(H100))) < 2
 

@@ -121,7 +121,7 @@ def test_a_bad_row_stops_the_whole_import(root, imported, row, message):
 def test_a_file_that_is_no_parquet_is_refused(root, kledger, tmp_path):
     (tmp_path / "in.parquet").write_text(HEADER)
     outcome = kledger("import", "runtime-dataset", tmp_path / "in.parquet", "--root", root)
-    assert (outcome.code, "not a sound Parquet file" in outcome.err) == (1, True)
+    assert (outcome.code, "not a valid Parquet file" in outcome.err) == (1, True)
 
 
 def test_the_published_sample_keeps_its_columns_and_figures(shared_data, imported, exported):

@@ -9,7 +9,7 @@ from importer_samples import snapshot, standings_of
 
 from kledger.importers.observations import Observations
 from kledger.importers.own_results import OwnResults
-from kledger.importers.results import Stated
+from kledger.importers.results import ImportOptions
 from kledger.importers.spreadsheet import read_spreadsheet
 from kledger.records import limits
 from kledger.records.registry import Registry
@@ -145,7 +145,7 @@ def test_a_grid_is_refused_if_and_only_if_its_cells_were_merged(tmp_path_factory
     (path := tmp_path_factory.getbasetemp() / "grid.csv").write_text(
         "\n".join(["m,impl,ms", *rows])
     )
-    results = OwnResults(path, "csv", Stated("op", "L4", "2026-03-31T00:00:00Z"), Registry())
+    results = OwnResults(path, "csv", ImportOptions("op", "L4", "2026-03-31T00:00:00Z"), Registry())
     read_spreadsheet(results)
     assert any("merged" in found.message for found in results.batch.findings) == is_merged
     assert is_merged or not results.batch.findings

@@ -10,7 +10,7 @@ from kledger.hardware.devices import hardware_named
 from kledger.importers.columns import Column
 from kledger.importers.dates import read_instant
 from kledger.importers.own_results import OwnResults
-from kledger.importers.results import Stated
+from kledger.importers.results import ImportOptions
 from kledger.importers.spreadsheet import read_spreadsheet
 from kledger.records.registry import Registry
 from kledger.records.runs import Run
@@ -29,7 +29,7 @@ def read(folder, text, **options):
 
 
 def read_file(path, **options):
-    results = OwnResults(path, "csv", Stated(), Registry())
+    results = OwnResults(path, "csv", ImportOptions(), Registry())
     read_spreadsheet(results, **options)
     return results.finish()
 
@@ -87,7 +87,7 @@ def test_compressed_tables(tmp_path):
     (tmp_path / "t.csv.gz").write_bytes(packed := gzip.compress(CLEAN.encode()))
     assert values(read_file(tmp_path / "t.csv.gz")) == [1_500_000, 250_000]
     (tmp_path / "t.csv.gz").write_bytes(packed[:-9])
-    with pytest.raises(LedgerError, match="not a sound gzip file"):
+    with pytest.raises(LedgerError, match="not a valid gzip file"):
         read_file(tmp_path / "t.csv.gz")
 
 

@@ -14,12 +14,12 @@ from kledger.importers.harnesses.google_benchmark import read_google_benchmark
 from kledger.importers.harnesses.nvbench import read_nvbench
 from kledger.importers.harnesses.pytest_benchmark import read_pytest_benchmark
 from kledger.importers.own_results import OwnResults
-from kledger.importers.results import Stated
+from kledger.importers.results import ImportOptions
 from kledger.records.registry import Registry
 from kledger.records.runs import Run
 
 STATED = "--gpu", "L4", "--date", "2026-03-31"
-GIVEN = Stated(gpu="L4", date="2026-03-31T00:00:00Z")
+GIVEN = ImportOptions(gpu="L4", date="2026-03-31T00:00:00Z")
 PERF_REPORT = """\
 N,causal,Triton (GB/s),Torch (native) (GB/s)
 256.000000,True,400.500000,200.250000

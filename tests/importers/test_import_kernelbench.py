@@ -17,7 +17,7 @@ from importer_samples import (
 
 from kledger.hardware.dtypes import canonical_dtype
 from kledger.importers.kernelbench.baselines import read_baselines
-from kledger.importers.kernelbench.evaluations import Stated, read_evaluation
+from kledger.importers.kernelbench.evaluations import RunOptions, read_evaluation
 from kledger.importers.kernelbench.scripts import baseline_precision
 from kledger.records.canonical import content_digest
 from kledger.records.definitions import Environment, Operation, Protocol, WorkloadCase
@@ -250,7 +250,7 @@ def test_a_warning_is_no_hack_and_a_gpu_error_no_compile_error(checkout):
     fast = sample(0, stats=trials(), excessive_speedup=True)
     crashed = sample(1, False, False, gpu_error="AcceleratorError", error_message="illegal access")
     folder = evaluation(checkout / "runs" / "r", {"19": [fast, crashed]}, 2)
-    warned, failed = of_kind(read_evaluation(folder / "eval_results.json", Stated()), Run)
+    warned, failed = of_kind(read_evaluation(folder / "eval_results.json", RunOptions()), Run)
     assert (warned.status, failed.status) == ("passed", "runtime_error")
     assert ("warned" in warned.description, failed.description) == (True, "")
 
@@ -267,7 +267,7 @@ def test_a_warning_is_no_hack_and_a_gpu_error_no_compile_error(checkout):
 def test_a_run_has_the_precision_of_its_config_unless_told(checkout, config, given, dtype):
     folder = evaluation(checkout / "runs" / "r", {"19": sample(stats=trials())})
     (folder / "generation_config.yaml").write_bytes(config.encode())
-    batch = read_evaluation(folder / "eval_results.json", Stated(precision=given))
+    batch = read_evaluation(folder / "eval_results.json", RunOptions(precision=given))
     assert list(dtypes_by_host(batch).values()) == [dtype]
 
 
@@ -305,7 +305,7 @@ def test_no_value_in_the_results_ends_in_a_traceback(checkout, monkeypatch):
         for value in WRONG_VALUES:
             folder = evaluation(checkout / "runs" / "r", with_value(sound, path, value))
             try:
-                findings = read_evaluation(folder / "eval_results.json", Stated()).findings
+                findings = read_evaluation(folder / "eval_results.json", RunOptions()).findings
             except InvalidRecords as refusal:
                 findings = refusal.findings
             assert all(found.path.endswith("eval_results.json") for found in findings)

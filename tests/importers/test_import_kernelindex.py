@@ -101,7 +101,7 @@ def test_a_download_cut_short_at_the_end_of_a_line_is_refused(kledger, root, tmp
     for cut in (b"".join(blocks[:-1]), whole[:-1], whole[:9], whole + whole[:20], b"plain text"):
         export.write_bytes(cut)
         outcome = kledger("import", "kernelindex", export, "--root", root)
-        assert "not a sound Zstandard file" in outcome.err
+        assert "not a valid Zstandard file" in outcome.err
         assert (outcome.code, snapshot(root)) == (1, {})
     export.write_bytes(whole + whole)
     assert len(list(read_json_lines(export))) == 2 * len(blocks)

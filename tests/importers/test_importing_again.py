@@ -97,7 +97,7 @@ def test_a_column_that_says_more_of_the_same_figures_doubles_none(load, root, he
 def test_a_corrected_language_doubles_no_kernel(load, root):
     load(with_column(SHEET, "language", "cuda", "triton"))
     output = load(with_column(SHEET, "language", "cuda", "python"))
-    assert "Superseded 1 run" in output and "Added apart" not in output
+    assert "Superseded 1 run" in output and "Added separately" not in output
     assert ranked(root) == [("mine", 0.25), ("torch", 1.5)]
 
 

@@ -18,7 +18,7 @@ from benched import bench, scene_with_reference
 from factories import Scene, Signer
 from kledger.index import answers, refresh, regrouping, stamps
 from kledger.index.database import Database
-from kledger.index.snapshot import Snapshot
+from kledger.index.snapshot import IndexView
 from kledger.present.documents import comparison_json, run_json
 from kledger.ranking.groups import SHARED, groups_of
 from kledger.ranking.standings import rank
@@ -395,7 +395,7 @@ def test_a_damaged_index_changes_nothing_and_heals(root, history, same):
         same(root, "search", "rmsnorm")
 
 
-@pytest.mark.parametrize("seam", [(regrouping, "cards_of"), (Snapshot, "cards")])
+@pytest.mark.parametrize("seam", [(regrouping, "cards_of"), (IndexView, "cards")])
 def test_a_bug_is_raised_and_not_taken_for_damage(root, history, monkeypatch, seam):
     history.step(root, 5)
     monkeypatch.setattr(*seam, lambda *given: {}["our own bug"])

@@ -269,7 +269,7 @@ def test_a_verdict_follows_the_code(seed):
     sound = [scene.run(other, 10) for other in others]
     standings = standings_of(scene)
     assert standings.entries[again.digest].reasons == ["FAILED_VERIFICATION"]
-    assert [retime.run for retime in standings.witnesses.retimes(again)] == [found]
+    assert [retime.run for retime in standings.signed_runs.retimes(again)] == [found]
     assert all(standings.entries[run.digest].rank for run in sound)
     scene.add(retraction(found))
     assert standings_of(scene).entries[again.digest].rank

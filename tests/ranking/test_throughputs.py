@@ -52,7 +52,7 @@ def test_sentences_ratios_and_bars():
     verdict = compare(entries[fast.digest], entries[slow.digest])
     assert (verdict.winner.run, verdict.ratio) == (fast, pytest.approx(1.5))
     assert [bar.length for bar in bars(table)] == [99.5, 66.3]
-    assert str(standings.witnesses.compare(fast, slow)) == "differs: 33% slower"
+    assert str(standings.signed_runs.compare(fast, slow)) == "differs: 33% slower"
 
 
 def test_every_command_puts_the_highest_first(root, git, kledger, tmp_path):

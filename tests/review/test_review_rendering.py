@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 import factories
 from kledger.records.findings import Finding
 from kledger.review import annotations, markdown, text
-from kledger.review.report import Edit, KernelDiff, Movement, Report, Row, Statement
+from kledger.review.report import Edit, KernelDiff, Movement, RankRow, Report, Statement
 
 PIECES = [*"@#<>&|`*_[]()!\\~$:%,=+- \n\r\t\x1b\u202e\ud800é1a.", "```", "::error::", "##[error]"]
 PIECES += ["<script>", "</details>", "https://a.example", "www.a.example", "GH-1", "&#64;", "1. "]
@@ -18,7 +18,7 @@ PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
 
 def report_of(words, count=1):
-    said, row = [Statement(words, words)] * count, Row(*[words] * 6, "new")
+    said, row = [Statement(words, words)] * count, RankRow(*[words] * 6, "new")
     return Report(
         "check",
         words,

@@ -9,7 +9,7 @@ from kledger.records.building import build, build_environment, build_protocol
 from kledger.records.definitions import WorkloadCase
 from kledger.records.hardware import WorkloadCost
 from kledger.roofline.floors import roofs, sol_score
-from kledger.roofline.formulas import pose
+from kledger.roofline.formulas import parse_problem
 from roofline_scenes import (
     CATALOG,
     GIB_OF_FLOATS,
@@ -185,7 +185,9 @@ def test_a_convolution_s_compulsory_reads_never_exceed_what_it_touches(side, r, 
     axes = {"c": 1, "f": 1, "h": side, "w": side, "r": r, "stride": stride, "pad": pad}
     starts = range(-pad, side + pad - r + 1, stride)
     touched = {start + at for start in starts for at in range(r)} & set(range(side))
-    assert pose("conv2d", "fp32", axes).cost.compulsory_read <= 4 * (len(touched) ** 2 + r * r)
+    assert parse_problem("conv2d", "fp32", axes).cost.compulsory_read <= 4 * (
+        len(touched) ** 2 + r * r
+    )
 
 
 def test_no_published_flashinfer_run_is_under_a_floor(shared_data):

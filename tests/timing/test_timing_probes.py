@@ -16,9 +16,9 @@ from kledger.timing.results import (
     Machine,
     Measurement,
     Speedup,
+    SpeedVerdict,
     Status,
     Stop,
-    Verdict,
 )
 
 GPU = Machine(
@@ -67,7 +67,7 @@ def measured(status="passed", ns=10**6, verdict="tie", log="", beside=10**6):
     baseline = KernelResult(kernel, Status.passed, samples=((beside,),))
     result = KernelResult(kernel, Status(status), "why", log)
     if status == "passed":
-        speedup = Speedup(beside / ns, (0, 0), Verdict(verdict))
+        speedup = Speedup(beside / ns, (0, 0), SpeedVerdict(verdict))
         result = replace(result, samples=((ns,),), speedup=speedup)
     now = datetime.now(UTC)
     return Measurement(

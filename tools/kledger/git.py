@@ -32,7 +32,7 @@ class Commit:
 
 
 @dataclass(frozen=True)
-class Change:
+class FileChange:
     """`path` is relative to the folder that was asked about, and starts with ../ outside it."""
 
     path: str
@@ -223,7 +223,7 @@ def merge_base(folder: Path, ref: str) -> str:
         raise GitError(message) from None
 
 
-def changes(folder: Path, old: str, new: str | None = None) -> list[Change]:
+def changes(folder: Path, old: str, new: str | None = None) -> list[FileChange]:
     """What differs between two commits, in the whole repository. A rename is two changes.
 
     With no `new`, the other side is the working tree, with the files that git does not ignore.
@@ -236,7 +236,7 @@ def changes(folder: Path, old: str, new: str | None = None) -> list[Change]:
     found = {}
     for header, path in zip(raw[::2], raw[1::2], strict=True):
         _, mode, _, _, letter = header.split()
-        found[path] = Change(
+        found[path] = FileChange(
             _from(inside, path),
             "added" if letter == "A" else "deleted" if letter == "D" else "modified",
             mode in _PLAIN_MODES,
@@ -245,7 +245,9 @@ def changes(folder: Path, old: str, new: str | None = None) -> list[Change]:
         for path in _fields(root, "ls-files", "-z", "--others", "--exclude-standard"):
             # git lists a repository within this one as a folder.
             is_plain = not path.endswith("/") and not (root / path).is_symlink()
-            found.setdefault(path, Change(_from(inside, path.rstrip("/")), "untracked", is_plain))
+            found.setdefault(
+                path, FileChange(_from(inside, path.rstrip("/")), "untracked", is_plain)
+            )
     return sorted(found.values(), key=lambda change: change.path)
 
 

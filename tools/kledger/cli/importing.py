@@ -90,11 +90,11 @@ def own_file_command(source: str) -> Callable[[Command], Command]:
             **own: Any,
         ) -> None:
             from kledger.importers.own_results import OwnResults
-            from kledger.importers.results import Stated
+            from kledger.importers.results import ImportOptions
             from kledger.index.answers import whole_registry
             from kledger.records.listing import find_root
 
-            stated = Stated(operation, gpu, date, dtype, commit, project, baseline)
+            stated = ImportOptions(operation, gpu, date, dtype, commit, project, baseline)
             root = find_root(root)
             with findings_as(output):
                 results = OwnResults(file, source, stated, whole_registry(root))

@@ -15,7 +15,7 @@ from kledger.regression.outcomes import RegressionCase, RevisionResult, exit_cod
 from kledger.regression.revisions import OldCommit
 from kledger.regression.trials import run_trials
 from kledger.review import regression_summary
-from kledger.review.outline import inert
+from kledger.review.outline import without_workflow_commands
 from kledger.timing import harness
 from kledger.timing.job import Settings
 
@@ -56,16 +56,20 @@ def compare_revisions(
 
 
 def _tell(line: str) -> None:
-    tell(inert(line))
+    tell(without_workflow_commands(line))
 
 
 def _print(trials: Sequence[RevisionResult], commit: OldCommit) -> None:
     """A workflow's log would obey a command in a kernel's name or error."""
-    say(inert(report.setting(trials, commit)))
-    print_table(report.HEADER, (list(map(inert, report.row(t))) for t in trials), report.NUMERIC)
+    say(without_workflow_commands(report.setting(trials, commit)))
+    print_table(
+        report.HEADER,
+        (list(map(without_workflow_commands, report.row(t))) for t in trials),
+        report.NUMERIC,
+    )
     for trial in trials:
         for number, line in enumerate(report.explanation(trial)):
-            say(inert(line if number else f"{report.label(trial)}: {line}"))
+            say(without_workflow_commands(line if number else f"{report.label(trial)}: {line}"))
     for note in report.notes(trials):
-        say(inert(note))
+        say(without_workflow_commands(note))
     say(f"{report.headline(trials)}.")

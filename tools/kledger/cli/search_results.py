@@ -5,12 +5,12 @@ from typing import Any
 from kledger.cli.output import say
 from kledger.formatting import short
 from kledger.present.wording import metric_words, value_words
-from kledger.searching.answer import Answer
+from kledger.searching.answer import SearchAnswer
 from kledger.searching.hit_document import captioned_workload, hit_json, lead_phrase
 from kledger.searching.manual import Place
 
 
-def answer_json(answer: Answer, pages: list[Place]) -> dict[str, Any]:
+def answer_json(answer: SearchAnswer, pages: list[Place]) -> dict[str, Any]:
     found, standings = answer.found, answer.standings
     return {
         "exact": answer.is_exact,
@@ -25,7 +25,7 @@ def answer_json(answer: Answer, pages: list[Place]) -> dict[str, Any]:
     }
 
 
-def print_answer(answer: Answer, pages: list[Place]) -> None:
+def print_answer(answer: SearchAnswer, pages: list[Place]) -> None:
     for page in pages:
         say(f"Manual, {page.title}: {page.file}")
     for topic in answer.found.topics:

@@ -50,8 +50,8 @@ def print_comparison(comparison: Comparison, standings: Standings) -> None:
         for entry in comparison.ranked
     ]
     if rows:
-        doubt = "speed-up (99% interval)" if paired else "95% interval"
-        header = "#", "implementation", "value", doubt, "to first", "evidence", "age", "run", ""
+        interval = "speed-up (99% interval)" if paired else "95% interval"
+        header = "#", "implementation", "value", interval, "to first", "evidence", "age", "run", ""
         print_table(header, rows, right={"#", "value", "to first"})
     crashing = {e.implementation: crash_words(e) for e in comparison.entries if crash_words(e)}
     for kernel, words in crashing.items():
@@ -83,13 +83,13 @@ def print_run(entry: Entry, standings: Standings) -> None:
     facts += [
         ("withdrawn", notice.reason) for notice in standings.notices.retractions_of(run.digest)
     ]
-    if qualification := standings.witnesses.qualification(run):
+    if qualification := standings.signed_runs.qualification(run):
         facts.append(("qualified", qualification_words(qualification)))
     if crashed := crash_words(entry):
         facts.append(("warning", f"its kernel {crashed}"))
     if wrong := entry.wrong_revision:
         facts.append(("warning", f"a runner found a revision wrong, in run {wrong.short}"))
-    facts += [("re-time", f"{r.run.short}: {r}") for r in standings.witnesses.retimes(run)]
+    facts += [("re-time", f"{r.run.short}: {r}") for r in standings.signed_runs.retimes(run)]
     for note in standings.notices.attestations_of(run.digest):
         facts.append(
             ("note", f"{note.author}, {note.verdict.replace('_', ' ')}: {note.note or ''}")

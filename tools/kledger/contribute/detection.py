@@ -16,14 +16,14 @@ _QUERY = "--query-gpu=name,compute_cap,memory.total,driver_version"
 
 
 @dataclass(frozen=True)
-class Gpu:
+class DetectedGpu:
     product: str
     architecture: str
     memory_bytes: int
     driver: str
 
 
-def gpu() -> Gpu | None:
+def gpu() -> DetectedGpu | None:
     """None unless all of this machine's NVIDIA GPUs are alike."""
     with suppress(OSError, subprocess.SubprocessError, ValueError):
         command = ["nvidia-smi", _QUERY, "--format=csv,noheader,nounits"]
@@ -31,7 +31,7 @@ def gpu() -> Gpu | None:
         rows = csv.reader(said.stdout.splitlines(), skipinitialspace=True)
         [(name, capability, mebibytes, driver)] = {tuple(row) for row in rows if row}
         major, minor = map(int, capability.split("."))
-        return Gpu(name, nvidia_architecture(major, minor), int(mebibytes) * 2**20, driver)
+        return DetectedGpu(name, nvidia_architecture(major, minor), int(mebibytes) * 2**20, driver)
     return None
 
 

@@ -15,7 +15,7 @@ from torch.utils.flop_counter import FlopCounterMode
 from kledger.errors import LedgerError
 from kledger.estimate import dataflow
 from kledger.hardware.dtypes import ARITHMETIC, BITS, BY_TORCH_NAME, precision_of
-from kledger.roofline.formulas import pose
+from kledger.roofline.formulas import parse_problem
 from kledger.timing.checking.declarations import Declarations
 from kledger.timing.processes.messages import Source
 from kledger.timing.worker.loading import load, spelling
@@ -115,7 +115,7 @@ def _model(model_type: Any, init: list[Any]) -> Any:
 def _formula_of(trace: dataflow.Trace, precision: str | None, moved: int) -> dict[str, Any] | None:
     found = dataflow.sole_operation(trace.steps)
     try:
-        sized = pose(found[0], precision, found[1]) if found and precision else None
+        sized = parse_problem(found[0], precision, found[1]) if found and precision else None
     except LedgerError:
         return None
     if sized is None or abs((sized.cost.bytes or 0) - moved) > _FORMULA_TOLERANCE * moved:

@@ -28,7 +28,7 @@ _ROW_OPERATIONS = {"_softmax": "softmax", "native_layer_norm": "layernorm", "ama
 
 
 @dataclass(frozen=True)
-class Step:
+class TracedOp:
     name: str
     pointwise: bool
     arguments: tuple[Any, ...]
@@ -40,14 +40,14 @@ class Trace(TorchDispatchMode):
 
     def __init__(self) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        self.steps: list[Step] = []
+        self.steps: list[TracedOp] = []
 
     def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         result = func(*args, **(kwargs or {}))
         name = func.overloadpacket.__name__.rstrip("_")
         if not func.is_view and name not in _ALIASES:
             self.steps.append(
-                Step(name, torch.Tag.pointwise in func.tags, args, tensors_in(result))
+                TracedOp(name, torch.Tag.pointwise in func.tags, args, tensors_in(result))
             )
         return result
 
@@ -77,7 +77,7 @@ def _whole(tensors: Iterable[torch.Tensor]) -> set[int]:
     return {_storage(t) for t in tensors if _own_bytes(t) == t.untyped_storage().nbytes()}
 
 
-def _windows_cover(step: Step) -> bool:
+def _windows_cover(step: TracedOp) -> bool:
     """Whether a convolution or a pooling reaches every element of its input."""
     source, result = step.arguments[0], step.results[0]
     if step.name == "convolution":
@@ -98,14 +98,14 @@ def _windows_cover(step: Step) -> bool:
     return True
 
 
-def _reads_whole(step: Step) -> bool:
+def _reads_whole(step: TracedOp) -> bool:
     if step.name == "convolution" or step.name.startswith(("max_pool", "avg_pool")):
         return _windows_cover(step)
     return step.name in _READ_WHOLE or (step.pointwise and step.name not in _SELECTS)
 
 
 def compulsory_bytes(
-    steps: Sequence[Step], given: Sequence[torch.Tensor], outputs: Sequence[torch.Tensor]
+    steps: Sequence[TracedOp], given: Sequence[torch.Tensor], outputs: Sequence[torch.Tensor]
 ) -> tuple[int, int]:
     """Bytes read and written. A tensor counts as read only if the outputs need all of it."""
     needed = _whole(outputs)
@@ -120,7 +120,7 @@ def compulsory_bytes(
     return read, distinct_bytes(tensor for tensor in outputs if _storage(tensor) in made)
 
 
-def sole_operation(steps: Sequence[Step]) -> tuple[str, dict[str, int]] | None:
+def sole_operation(steps: Sequence[TracedOp]) -> tuple[str, dict[str, int]] | None:
     """The name and axes under which `predict` knows a call of one step."""
     if len(steps) != 1 or not (tensors := tensors_in(steps[0].arguments)):
         return None

@@ -9,10 +9,10 @@ from math import ceil, log2
 from kledger.estimate.time_formula import (
     Chip,
     Figures,
-    Mechanism,
+    TimeFormula,
     Times,
     alignment,
-    larger,
+    smooth_max,
 )
 from kledger.roofline.formulas import SizedOperation
 
@@ -50,7 +50,7 @@ def _memory(terms: Figures, constants: Figures) -> float:
     missed = 1 / (1 + (constants["usable_cache"] / terms["in_cache"]) ** 3)
     from_cache = terms["moved"] * terms["per_gpu_cycle"] * constants["cycles_per_byte"]
     stream = terms["stream"] * _BEST * constants["lossy"] ** terms["lossy_memory"]
-    return larger(missed * stream, from_cache, 3)
+    return smooth_max(missed * stream, from_cache, 3)
 
 
 def _gemm_terms(sized: SizedOperation, chip: Chip) -> Figures:
@@ -95,7 +95,7 @@ def _gemm_times(terms: Figures, constants: Figures) -> Times:
         multiply = terms[f"step_{tile}"] * terms["per_flop"] * (_BEST + constants[f"waste_{tile}"])
         load = terms[f"load_{tile}"] * terms["per_cycle"] * constants["cycles_per_load"]
         waves = terms[f"waves_{tile}"] + unsplit * terms[f"idle_{tile}"]
-        return waves * (k + constants["prologue_steps"]) * larger(multiply, load, 4)  # type: ignore[no-any-return]
+        return waves * (k + constants["prologue_steps"]) * smooth_max(multiply, load, 4)  # type: ignore[no-any-return]
 
     costs = (with_tile(f"{rows}x{columns}") for rows, columns in _GEMM_TILES)
     compute = sum(cost**-8 for cost in costs) ** (-1 / 8)
@@ -104,7 +104,7 @@ def _gemm_times(terms: Figures, constants: Figures) -> Times:
     ramp = constants["ramp_cycles"] * k / (k + constants["ramp_steps"])
     launch = (constants["launch_cycles"] + ramp) * terms["per_cycle"]
     quantise = terms["quantise"] * constants["quantise"]
-    total = launch + quantise + larger(compute + power, memory, 3)
+    total = launch + quantise + smooth_max(compute + power, memory, 3)
     return Times(total, launch, compute + power, 0 * power, memory + quantise)
 
 
@@ -151,16 +151,16 @@ def _prefill_terms(sized: SizedOperation, chip: Chip) -> Figures:
 def _prefill_times(terms: Figures, constants: Figures) -> Times:
     multiply = 4 * terms["d"] * terms["per_flop"]
     softmax = terms["per_gpu_cycle"] * constants["cycles_per_score"]
-    per_score = larger(
+    per_score = smooth_max(
         multiply * (_BEST + terms["synchronous"] * constants["no_overlap"]), softmax, 2
     )
     # The last tile of queries meets every key, on one multiprocessor.
-    compute = per_score * larger(terms["scores"], terms["longest"] * constants["longest"], 2)
+    compute = per_score * smooth_max(terms["scores"], terms["longest"] * constants["longest"], 2)
     compute += terms["blocks"] * terms["d"] * terms["per_gpu_cycle"] * constants["cycles_per_block"]
     compute += _throttling(terms["scores"] * multiply, terms, constants)
     memory, store = _memory(terms, constants), terms["store"] * constants["store"]
     launch = constants["launch_cycles"] * terms["per_cycle"]
-    total = launch + store + larger(compute, memory, 1.5)
+    total = launch + store + smooth_max(compute, memory, 1.5)
     return Times(total, launch, compute, 0 * compute, memory + store)
 
 
@@ -194,13 +194,13 @@ def _decode_times(terms: Figures, constants: Figures) -> Times:
     # A long context is split among multiprocessors, and the parts are merged again.
     launch = constants["launch_cycles"] + terms["doublings"] * constants["merge_cycles"]
     launch *= terms["per_cycle"]
-    return Times(launch + larger(compute, memory, 2), launch, compute, 0 * compute, memory)
+    return Times(launch + smooth_max(compute, memory, 2), launch, compute, 0 * compute, memory)
 
 
 _MEMORY_GUESS = {"lossy": 1.2, "usable_cache": 0.7, "cycles_per_byte": 1 / 40}
 _POWER_GUESS = {"throttle": 0.25, "burst": 100}
 _HEADS = "b", "heads", "kvheads", "d"
-GEMM = Mechanism(
+GEMM = TimeFormula(
     _gemm_terms,
     _gemm_times,
     {
@@ -224,7 +224,7 @@ GEMM = Mechanism(
     ),
     ("m", "k", "n"),
 )
-PREFILL = Mechanism(
+PREFILL = TimeFormula(
     _prefill_terms,
     _prefill_times,
     {
@@ -240,7 +240,7 @@ PREFILL = Mechanism(
     (*_HEADS, "s", "group", "tokens", "waves", "kv_waves", "in_cache", "store"),
     (*_HEADS, "s"),
 )
-DECODE = Mechanism(
+DECODE = TimeFormula(
     _decode_terms,
     _decode_times,
     {

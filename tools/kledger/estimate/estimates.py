@@ -1,4 +1,4 @@
-"""An estimate: a time, its 90% interval, its floor, and what to hold against it."""
+"""An estimate: a time, its 90% interval, its floor, and its caveats."""
 
 import re
 from collections.abc import Iterator
@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from math import ceil, exp
 from typing import Literal
 
-from kledger.estimate.families import ENGINE_MECHANISMS, ENGINES, STOCK, family_of
-from kledger.estimate.model import Answer, FamilyModel
+from kledger.estimate.families import ENGINE_FORMULAS, ENGINES, STOCK, family_of
+from kledger.estimate.model import FamilyModel, ModelOutput
 from kledger.estimate.model_file import Model, shipped_engine_model, shipped_model
 from kledger.estimate.time_formula import Chip, chip_of
 from kledger.formatting import listing, size
@@ -69,7 +69,7 @@ def predict(sized: SizedOperation, hardware: Hardware, model: Model | None = Non
     as_fp8 = (sized.family, sized.dtype) == ("linear", "fp4") and "fp4" in hardware.peak_teraflops
     asked = replace(sized, dtype="fp8") if as_fp8 else sized
     name, chip = family_of(asked) or "", chip_of(hardware)
-    describes = ENGINES if name in ENGINE_MECHANISMS else STOCK
+    describes = ENGINES if name in ENGINE_FORMULAS else STOCK
     checked = _CHECKED[describes] if model is None else set()
     if model is None:
         model = shipped_engine_model() if describes == ENGINES else shipped_model()
@@ -77,20 +77,20 @@ def predict(sized: SizedOperation, hardware: Hardware, model: Model | None = Non
     if not (family and chip) or (describes == ENGINES and not _runs_engines(asked, chip)):
         return by_roofline(sized.cost, hardware)
     answer = family.answer(asked, chip)
-    doubts = dict(_doubts(sized, chip, family, answer))
+    caveats = dict(_caveats(sized, chip, family, answer))
     if not answer.trained_gpu and (chip.generation not in checked or _GEFORCE.search(chip.name)):
-        doubts["The model's error has not been measured on this kind of GPU."] = 0
+        caveats["The model's error has not been measured on this kind of GPU."] = 0
     spread = answer.spread * (1 if chip.generation else _OTHER_VENDOR_WIDENING)
-    spread += sum(doubts.values())
+    spread += sum(caveats.values())
     unseen = "The model was not trained on this GPU, so the interval is wider."
-    notes = (*[unseen] * (not answer.trained_gpu), *doubts)
+    notes = (*[unseen] * (not answer.trained_gpu), *caveats)
     time = answer.microseconds * 1e3 * (_FP4_SHARE if as_fp8 else 1)
     # The cost of a launch belongs to the host, and a harness may hide it altogether.
     on_device = 1 - answer.launch_share if describes == STOCK else 1
     idle = _idle_factor(sized, chip) - 1
     interval = exp(-spread) * on_device, exp(spread) * (1 + idle * on_device)
     estimate = _estimate(sized.cost, hardware, time, interval, "model", answer.limit, notes)
-    return replace(estimate, describes=describes, error_is_measured=not doubts)
+    return replace(estimate, describes=describes, error_is_measured=not caveats)
 
 
 def _idle_factor(sized: SizedOperation, chip: Chip) -> float:
@@ -104,8 +104,8 @@ def _runs_engines(sized: SizedOperation, chip: Chip) -> bool:
     return bool(chip.fp8_flops if sized.dtype == "fp8" else chip.half_flops)
 
 
-def _doubts(
-    sized: SizedOperation, chip: Chip, family: FamilyModel, answer: Answer
+def _caveats(
+    sized: SizedOperation, chip: Chip, family: FamilyModel, answer: ModelOutput
 ) -> Iterator[tuple[str, float]]:
     """Each reason why the measured error may not hold, with the spread that is yet to be added."""
     if not chip.generation:
@@ -118,11 +118,11 @@ def _doubts(
         yield note, _OTHER_OPERATION_SPREAD
     if sized.dtype == "fp16":
         yield "fp16 is taken to be as fast as bf16.", _OTHER_OPERATION_SPREAD
-    if family.family in ENGINE_MECHANISMS:
-        yield from _engine_doubts(sized)
+    if family.family in ENGINE_FORMULAS:
+        yield from _engine_caveats(sized)
 
 
-def _engine_doubts(sized: SizedOperation) -> Iterator[tuple[str, float]]:
+def _engine_caveats(sized: SizedOperation) -> Iterator[tuple[str, float]]:
     axes, step = sized.axes, _ALIGNED_BYTES * 8 // BITS[sized.dtype]
     if odd := [axis for axis in ("k", "n", "d") if axes.get(axis, 0) % step]:
         note = f"Unless {listing(odd)} can be divided by {step}, a far slower kernel may run."

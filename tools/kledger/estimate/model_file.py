@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from kledger.errors import LedgerError
-from kledger.estimate.families import MECHANISMS
+from kledger.estimate.families import TIME_FORMULAS
 from kledger.estimate.model import FamilyModel, TrainedGpu, Tree
 from kledger.estimate.time_formula import Times
 from kledger.records.parsers.reading import read_text
@@ -21,7 +21,7 @@ Model = Mapping[str, FamilyModel]
 
 SHIPPED = Path(__file__).with_name("model.json")
 SHIPPED_FOR_ENGINES = SHIPPED.with_name("engine_model.json")
-VERSION = 1  # Raise it with any change to the mechanisms' terms, constants or features.
+VERSION = 1  # Raise it with any change to the formulas' terms, constants or features.
 _LARGEST_FILE = 16 * 2**20
 
 
@@ -91,9 +91,9 @@ class _Family(Struct):
     checked_spread: dict[str, dict[str, _Spread]] = msgspec.field(default_factory=dict)
 
     def model(self) -> FamilyModel:
-        """Raises LookupError unless it has all that its mechanism uses."""
-        mechanism, limits = MECHANISMS[self.family], Times._fields[1:]
-        features = {index: index for index in range(len(mechanism.features) + len(limits))}
+        """Raises LookupError unless it has all that its formula uses."""
+        formula, limits = TIME_FORMULAS[self.family], Times._fields[1:]
+        features = {index: index for index in range(len(formula.features) + len(limits))}
 
         def tree(node: float | _Split) -> Tree:
             if not isinstance(node, _Split):
@@ -102,7 +102,7 @@ class _Family(Struct):
 
         return FamilyModel(
             self.family,
-            {name: self.constants[name] for name in mechanism.first_guess},
+            {name: self.constants[name] for name in formula.first_guess},
             {
                 name: TrainedGpu(
                     g.generation, g.multiprocessors, g.rows, list(map(tree, g.trees)), g.noise
@@ -110,7 +110,7 @@ class _Family(Struct):
                 for name, g in self.gpus.items()
             },
             self.operations,
-            {axis: list(self.ranges[axis]) for axis in mechanism.axes},
+            {axis: list(self.ranges[axis]) for axis in formula.axes},
             {limit: self.trained_spread[limit] for limit in limits},
             {limit: self.unseen_spread[limit] for limit in limits},
             self.checked_spread,

@@ -12,24 +12,24 @@ from kledger.records.definitions import Operation, WorkloadCase
 from kledger.records.parsers.expressions import evaluate
 from kledger.records.registry import Registry
 from kledger.roofline.costs import cost_from_shapes
-from kledger.roofline.formulas import LARGEST_AXIS, SizedOperation, pose
+from kledger.roofline.formulas import LARGEST_AXIS, SizedOperation, parse_problem
 from kledger.standard.catalog import Standard, standards
 from kledger.standard.operation_records import operation_record
 
 Shapes = Mapping[str, tuple[int, ...]]
 
 
-def pose_named(
+def parse_named_problem(
     registry: Registry, name: str, dtype: str | None, axes: Mapping[str, int]
 ) -> SizedOperation | None:
     """With the operation's own axes. None if no operation has that name."""
     for standard in standards():
         if name in (standard.name, standard.folder):
-            return _pose_standard(standard, dtype or standard.dtype, axes)
+            return _parse_standard(standard, dtype or standard.dtype, axes)
     if not registry.matching(name, [Operation.kind]):
         return None
     operation = registry.get(registry.resolve(name, [Operation.kind]).digest, Operation)
-    sized = _posed(operation, dtype or "fp32", axes)
+    sized = _parse(operation, dtype or "fp32", axes)
     if dtype and precision_of(dtype) != sized.dtype:
         raise LedgerError(f"{operation.name} is in {sized.dtype}; leave out --dtype")
     return sized
@@ -42,16 +42,16 @@ def with_inputs(sized: SizedOperation, dtypes: Mapping[str, str]) -> SizedOperat
     return replace(sized, prequantised=is_narrow and operands.count(sized.dtype) > 1)
 
 
-def _pose_standard(standard: Standard, dtype: str, axes: Mapping[str, int]) -> SizedOperation:
+def _parse_standard(standard: Standard, dtype: str, axes: Mapping[str, int]) -> SizedOperation:
     operation, problem = operation_record(standard), standard.problem
     if problem is None:
-        return _posed(operation, dtype, axes)
+        return _parse(operation, dtype, axes)
     sizes = operation.axis_values(_own_axes(operation, axes))
     own = {axis: evaluate(str(size), sizes) or 0 for axis, size in problem.axes.items()}
-    return pose(problem.operation, dtype, own)
+    return parse_problem(problem.operation, dtype, own)
 
 
-def _posed(operation: Operation, dtype: str, axes: Mapping[str, int]) -> SizedOperation:
+def _parse(operation: Operation, dtype: str, axes: Mapping[str, int]) -> SizedOperation:
     axes = _own_axes(operation, axes)
     sizes = operation.axis_values(axes)
     arguments = [argument for argument in operation.inputs if argument.shape]
@@ -72,7 +72,7 @@ def _posed(operation: Operation, dtype: str, axes: Mapping[str, int]) -> SizedOp
         }
         cost = cost_from_shapes(operation, build(WorkloadCase, "question", case))
         operands = {n: s for n, s in shapes.items() if is_floating(dtypes[n]) and "scale" not in n}
-        sized = (cost and cost.sized) or _served(operation, operands, dtypes, sizes)
+        sized = (cost and cost.sized) or _as_engine_call(operation, operands, dtypes, sizes)
     if sized is None:
         raise LedgerError(f"{operation.name} is no single operation that predict has a formula for")
     return with_inputs(sized, dtypes)
@@ -89,7 +89,7 @@ def _own_axes(operation: Operation, axes: Mapping[str, int]) -> dict[str, int]:
     return given
 
 
-def _served(
+def _as_engine_call(
     operation: Operation, operands: Shapes, dtypes: Mapping[str, str], sizes: Mapping[str, int]
 ) -> SizedOperation | None:
     """As engines call them: a product with scales beside it, and decoding from pages."""
@@ -97,10 +97,10 @@ def _served(
     match operation.family, [len(shape) for shape in operands.values()]:
         case "gemm", [2, 2]:
             (m, k), (n, depth) = operands.values()
-            return pose("linear", dtype, {"m": m, "k": k, "n": n}) if k == depth else None
+            return parse_problem("linear", dtype, {"m": m, "k": k, "n": n}) if k == depth else None
         case "attention", [3, 4, 4] if "cached" in sizes:
             (b, heads, d), (*_, kvheads, _), _ = operands.values()
             # Sequences of unlike lengths read as much as those of their mean length.
             shape = {"b": b, "heads": heads, "kvheads": kvheads, "d": d}
-            return pose("decode", dtype, {**shape, "skv": max(1, sizes["cached"] // b)})
+            return parse_problem("decode", dtype, {**shape, "skv": max(1, sizes["cached"] // b)})
     return None

@@ -1,6 +1,6 @@
 """How long a kernel should take, from a GPU's figures and a few fitted constants.
 
-Each mechanism has two steps. `terms` works out what follows from the shape and the GPU alone.
+Each formula has two steps. `terms` works out what follows from the shape and the GPU alone.
 `times` weighs those terms with the constants, by arithmetic only, so that training can pass
 whole columns through the code that answers one question. Times are in microseconds.
 """
@@ -29,7 +29,7 @@ _USABLE_CACHE = 0.8
 
 @dataclass(frozen=True)
 class Chip:
-    """The figures that the mechanisms use. Rates are per microsecond."""
+    """The figures that the formulas use. Rates are per microsecond."""
 
     name: str
     generation: int  # The compute capability times ten; 0 where the GPU has none.
@@ -84,7 +84,7 @@ class Times(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Mechanism:
+class TimeFormula:
     terms: Callable[[SizedOperation, Chip], Figures]
     times: Callable[[Figures, Figures], Times]
     first_guess: Figures
@@ -92,7 +92,7 @@ class Mechanism:
     axes: tuple[str, ...]  # The terms whose trained range is kept.
 
 
-def larger(first: float, second: float, sharpness: float) -> float:
+def smooth_max(first: float, second: float, sharpness: float) -> float:
     """A maximum with a rounded corner: two limits that are close both cost time."""
     return (first**sharpness + second**sharpness) ** (1 / sharpness)  # type: ignore[no-any-return]
 
@@ -159,7 +159,7 @@ def _matmul_times(terms: Figures, constants: Figures) -> Times:
     # The library picks about the cheapest tile.
     flops = sum(cost**-8 for cost in by_tile) ** (-1 / 8) * (k + constants["prologue_steps"])
     chain = k * constants["cycles_per_step"] * terms["per_cycle"]
-    compute = larger(flops * terms["per_flop"], chain, 2)
+    compute = smooth_max(flops * terms["per_flop"], chain, 2)
     drain = flops * terms["flop_energy"] * constants["flop_energy"]
     drain = drain + terms["byte_energy"] * constants["byte_energy"]
     # A short kernel is over before the power limit lowers the clock.
@@ -167,9 +167,9 @@ def _matmul_times(terms: Figures, constants: Figures) -> Times:
     thrash = constants["thrash"] * k / (k + constants["thrash_steps"])
     memory = terms["read"] * constants["read"] + terms["write"] * constants["write"]
     memory = memory + terms["reread"] * (constants["reread"] + thrash)
-    kernel = larger(larger(compute, power, 10), memory, 2)
+    kernel = smooth_max(smooth_max(compute, power, 10), memory, 2)
     launch = constants["launch"]
-    return Times(larger(launch, kernel + 8, 1.5), launch, compute, power, memory)
+    return Times(smooth_max(launch, kernel + 8, 1.5), launch, compute, power, memory)
 
 
 def _stream_terms(sized: SizedOperation, chip: Chip) -> Figures:
@@ -195,7 +195,7 @@ def _stream_times(terms: Figures, constants: Figures) -> Times:
     memory = terms["stream"] * constants["stream"] * constants["lossy"] ** terms["lossy_memory"]
     compute = terms["bytes"] * constants["cycles_per_byte"]
     launch = constants["launch"]
-    return Times(launch + larger(compute, memory, 3), launch, compute, 0 * memory, memory)
+    return Times(launch + smooth_max(compute, memory, 3), launch, compute, 0 * memory, memory)
 
 
 def _row_times(terms: Figures, constants: Figures) -> Times:
@@ -208,7 +208,7 @@ def _row_times(terms: Figures, constants: Figures) -> Times:
     compute = terms["bytes"] * constants["cycles_per_byte"]
     compute = compute + terms["rows"] * constants["cycles_per_row"]
     launch = constants["launch"]
-    return Times(launch + larger(compute, memory, 3), launch, compute, 0 * memory, memory)
+    return Times(launch + smooth_max(compute, memory, 3), launch, compute, 0 * memory, memory)
 
 
 _TILE_NAMES = tuple(f"{rows}x{columns}" for rows, columns in TILES)
@@ -234,7 +234,7 @@ _MATMUL_FEATURES = (
 )
 _STREAM_GUESS = {"launch": 20, "stream": 1.05, "lossy": 1.25, "cycles_per_byte": 1 / 32}
 _STREAM_FEATURES = ("b", "h", "h_alignment", "inputs", "all_in_cache")
-_ROWS = Mechanism(
+_ROWS = TimeFormula(
     _stream_terms,
     _row_times,
     {
@@ -248,8 +248,8 @@ _ROWS = Mechanism(
     _STREAM_FEATURES,
     ("b", "h"),
 )
-STOCK_MECHANISMS = {
-    "bmm": Mechanism(
+STOCK_FORMULAS = {
+    "bmm": TimeFormula(
         _matmul_terms,
         _matmul_times,
         {**_MATMUL_GUESS, "launch": 32, "last_wave": 0.7, "cycles_per_step": 60},
@@ -257,14 +257,14 @@ STOCK_MECHANISMS = {
         ("b", "m", "k", "n"),
     ),
     # One large product can be split along k, which fills the last wave and shortens the chain.
-    "linear": Mechanism(
+    "linear": TimeFormula(
         _matmul_terms,
         _matmul_times,
         {**_MATMUL_GUESS, "launch": 55, "last_wave": 0.2, "cycles_per_step": 3},
         _MATMUL_FEATURES,
         ("b", "m", "k", "n"),
     ),
-    "elementwise": Mechanism(
+    "elementwise": TimeFormula(
         _stream_terms, _stream_times, _STREAM_GUESS, _STREAM_FEATURES, ("b", "h")
     ),
     "softmax": _ROWS,

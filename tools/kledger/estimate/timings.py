@@ -15,7 +15,7 @@ from kledger.ranking.standings import Standings
 from kledger.records.findings import quoted
 from kledger.records.hardware import Hardware
 from kledger.records.parsers.tables import Row, Table
-from kledger.roofline.formulas import FORMULAS, SizedOperation, known_operation, pose
+from kledger.roofline.formulas import FORMULAS, SizedOperation, known_operation, parse_problem
 
 _OTHER_HEADINGS = {"operation": "op", "gpu_name": "gpu", "device": "gpu"}
 _TRAINABLE_MICROSECONDS = 1e-3, 1e10
@@ -58,7 +58,7 @@ def _question(
     axes = {key: size_of(row.text(key)) or row.integer(key) for key in _axis_columns(row)}
     dtype = dtype_named(row.text("dtype") or dtype or usual_dtype(row.text("op")))
     try:
-        sized = pose(row.text("op"), dtype, axes)
+        sized = parse_problem(row.text("op"), dtype, axes)
         return sized, catalog.resolve(row.text("gpu") or gpu)
     except LedgerError as fault:
         raise row.fault(str(fault)) from None

@@ -9,8 +9,14 @@ from scipy.optimize import least_squares
 
 from kledger.errors import LedgerError
 from kledger.estimate.boosting import Boosted, Column, boost_engines, boost_stock, rounded
-from kledger.estimate.families import ENGINE_MECHANISMS, MECHANISMS, family_of
-from kledger.estimate.model import FamilyModel, TrainedGpu, Tree, lenders, tree_features
+from kledger.estimate.families import ENGINE_FORMULAS, TIME_FORMULAS, family_of
+from kledger.estimate.model import (
+    FamilyModel,
+    TrainedGpu,
+    Tree,
+    neighbour_gpu_weights,
+    tree_features,
+)
 from kledger.estimate.time_formula import Figures, Times
 from kledger.estimate.timings import Timing
 from kledger.grouping import grouped
@@ -34,19 +40,19 @@ class GpuRows:
         order = np.random.default_rng(0).permutation(len(timings))
         self.timings = [timings[index] for index in order]
         self.chip = timings[0].chip
-        self.mechanism = MECHANISMS[family_of(timings[0].sized) or ""]
-        terms = [self.mechanism.terms(row.sized, row.chip) for row in self.timings]
+        self.formula = TIME_FORMULAS[family_of(timings[0].sized) or ""]
+        terms = [self.formula.terms(row.sized, row.chip) for row in self.timings]
         self.terms = {name: np.array([row[name] for row in terms], float) for name in terms[0]}
         self.log_time = np.log([row.microseconds for row in self.timings])
 
     def times(self, constants: Figures, rows: int | None = None) -> Times:
         terms = {name: column[:rows] for name, column in self.terms.items()}
-        return self.mechanism.times(cast(Figures, terms), constants)
+        return self.formula.times(cast(Figures, terms), constants)
 
     def residuals(self, constants: Figures) -> tuple[Column, Column]:
         """What the trees see, and the log error that they are to explain."""
         times = self.times(constants)
-        features = tree_features(self.mechanism, cast(Figures, self.terms), times)
+        features = tree_features(self.formula, cast(Figures, self.terms), times)
         return np.column_stack(features), self.log_time - np.log(times.total)
 
     def limits(self, constants: Figures) -> NDArray[np.str_]:
@@ -63,7 +69,7 @@ def by_family(timings: Iterable[Timing]) -> dict[str, list[GpuRows]]:
 
 
 def fit_constants(gpus: Sequence[GpuRows]) -> Figures:
-    guess = gpus[0].mechanism.first_guess
+    guess = gpus[0].formula.first_guess
     start = np.log(list(guess.values()))
     measured = np.concatenate([gpu.log_time[:_ROWS_FOR_CONSTANTS] for gpu in gpus])
     pull = _PULL_TO_FIRST_GUESS * len(measured) ** 0.5
@@ -82,23 +88,23 @@ def _describe(gpu: GpuRows, trees: Sequence[Tree] = (), noise: float = 1) -> Tra
 
 
 def _boost(family: str, features: Column, errors: Column) -> Boosted:
-    return (boost_engines if family in ENGINE_MECHANISMS else boost_stock)(features, errors)
+    return (boost_engines if family in ENGINE_FORMULAS else boost_stock)(features, errors)
 
 
 def _errors_if_unseen(family: str, gpu: GpuRows, gpus: Sequence[GpuRows]) -> tuple[Column, Figures]:
     others = [other for other in gpus if other is not gpu]
     # An H200 tells too much about an H100 to show how a new GPU would fare.
-    if family in ENGINE_MECHANISMS:
+    if family in ENGINE_FORMULAS:
         others = [
             other for other in others if other.chip.generation != gpu.chip.generation
         ] or others
     constants = fit_constants(others)
     features, errors = gpu.residuals(constants)
-    teachers = {other.chip.name: other for other in others if len(other.timings) >= LEAST_ROWS}
-    described = {name: _describe(other) for name, other in teachers.items()}
-    for name, share in lenders(family, described, gpu.chip).items():
-        lent = _boost(family, *teachers[name].residuals(constants)).predict(features)
-        errors = errors - share * lent
+    neighbours = {other.chip.name: other for other in others if len(other.timings) >= LEAST_ROWS}
+    described = {name: _describe(other) for name, other in neighbours.items()}
+    for name, share in neighbour_gpu_weights(family, described, gpu.chip).items():
+        correction = _boost(family, *neighbours[name].residuals(constants)).predict(features)
+        errors = errors - share * correction
     return errors, constants
 
 
@@ -119,10 +125,10 @@ def _noise(errors: Column, limits: NDArray[np.str_], spreads: Figures) -> float:
 
 
 def fit_family(family: str, gpus: Sequence[GpuRows]) -> FamilyModel:
-    taught = [gpu for gpu in gpus if len(gpu.timings) >= LEAST_ROWS]
+    trained = [gpu for gpu in gpus if len(gpu.timings) >= LEAST_ROWS]
     constants = fit_constants(gpus)
     trees, held_out, held_limits, unseen, unseen_limits = [], [], [], [], []
-    for gpu in taught:
+    for gpu in trained:
         features, errors = gpu.residuals(constants)
         trees.append(_boost(family, features, errors).trees)
         held = np.arange(len(errors)) % _HELD_OUT_EVERY == 0
@@ -134,15 +140,15 @@ def fit_family(family: str, gpus: Sequence[GpuRows]) -> FamilyModel:
         unseen_limits.append(gpu.limits(without))
     trained_spread, unseen_spread = _spreads(held_out, held_limits), _spreads(unseen, unseen_limits)
     noises = [
-        _noise(errors, limits, trained_spread) if family in ENGINE_MECHANISMS else 1.0
+        _noise(errors, limits, trained_spread) if family in ENGINE_FORMULAS else 1.0
         for errors, limits in zip(held_out, held_limits, strict=True)
     ]
-    axes = MECHANISMS[family].axes
+    axes = TIME_FORMULAS[family].axes
     sizes = {axis: np.hstack([gpu.terms[axis] for gpu in gpus]) for axis in axes}
     return FamilyModel(
         family,
         constants,
-        {each[0].chip.name: _describe(*each) for each in zip(taught, trees, noises, strict=True)},
+        {each[0].chip.name: _describe(*each) for each in zip(trained, trees, noises, strict=True)},
         sorted({row.sized.operation for gpu in gpus for row in gpu.timings}),
         {axis: [int(column.min()), int(column.max())] for axis, column in sizes.items()},
         trained_spread,

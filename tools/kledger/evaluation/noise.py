@@ -1,8 +1,8 @@
 """The noise past which times are not kept."""
 
-from kledger.ranking.pairing import WIDEST_DOUBT
+from kledger.ranking.pairing import MAX_HALF_WIDTH
 
-HIGHEST_FLOOR = WIDEST_DOUBT
+HIGHEST_FLOOR = MAX_HALF_WIDTH
 
 
 def too_noisy(floor: float | None) -> str | None:

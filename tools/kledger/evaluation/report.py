@@ -21,7 +21,15 @@ from kledger.evaluation.standing import (
 from kledger.formatting import duration, listing, percent, plural, ratio
 from kledger.ranking.speedups import SlowCalls, Speedup
 from kledger.records.samples import summarise
-from kledger.timing.results import Audit, Cause, KernelResult, Measurement, Status, Stop, Verdict
+from kledger.timing.results import (
+    Audit,
+    Cause,
+    KernelResult,
+    Measurement,
+    SpeedVerdict,
+    Status,
+    Stop,
+)
 
 HEADER = ("kernel", "status", "median", "95% interval", "speed-up", "99% interval", "verdict")
 NUMERIC = HEADER[2:6]
@@ -222,7 +230,7 @@ def _advice(measurement: Measurement, floor: float) -> Iterator[str]:
         result.implementation.name
         for result in candidates_of(measurement)
         if (found := standing_of(result, measurement))
-        and found.speedup.verdict is Verdict.inconclusive
+        and found.speedup.verdict is SpeedVerdict.inconclusive
     ]
     if unsure:
         longer = 4 * max(measurement.settings.budget_seconds, 5)

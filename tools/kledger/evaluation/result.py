@@ -6,7 +6,7 @@ import msgspec
 
 from kledger.hardware.dtypes import canonical_dtype
 from kledger.records.samples import summarise
-from kledger.timing.results import KernelResult, Measurement, Status, Verdict
+from kledger.timing.results import KernelResult, Measurement, SpeedVerdict, Status
 
 _LOG_LINES = 12
 _WITH_A_LOG = (Status.compile_error, Status.runtime_error, Status.invalid_reference)
@@ -23,7 +23,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
     interval_ns: list[float] | None
     speedup: float | None
     speedup_interval: list[float] | None
-    verdict: Verdict | None
+    verdict: SpeedVerdict | None
     samples: int
     processes: int
     compiled: bool

@@ -7,7 +7,7 @@ from statistics import geometric_mean
 
 from kledger.ranking.pairing import Paired
 from kledger.ranking.speedups import Speedup
-from kledger.timing.results import KernelResult, Measurement, Verdict
+from kledger.timing.results import KernelResult, Measurement, SpeedVerdict
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Summary:
     name: str
     geometric_mean: float | None
     """Of its speed-ups, over the shapes on which it passed."""
-    shapes: dict[Verdict | None, list[int]]
+    shapes: dict[SpeedVerdict | None, list[int]]
     """Their positions, by its verdict there. None is for those on which it failed."""
 
 
@@ -59,7 +59,9 @@ def summaries(measurements: Sequence[Measurement]) -> Iterator[Summary]:
         for result in candidates_of(measurement):
             standings[result.implementation.name][at] = standing_of(result, measurement)
     for name, found in standings.items():
-        shapes: dict[Verdict | None, list[int]] = {verdict: [] for verdict in (*Verdict, None)}
+        shapes: dict[SpeedVerdict | None, list[int]] = {
+            verdict: [] for verdict in (*SpeedVerdict, None)
+        }
         for at, standing in found.items():
             shapes[standing.speedup.verdict if standing else None].append(at)
         values = [standing.speedup.value for standing in found.values() if standing]

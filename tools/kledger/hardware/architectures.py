@@ -44,7 +44,7 @@ def _meanings(architecture: str) -> set[str]:
 def same_architecture(one: str, other: str) -> bool:
     """Whether what was found on one holds on the other.
 
-    A generation counts as each of its members, so that a vague word shields no kernel.
+    A generation counts as each of its members, so a vague name cannot hide a failure.
     """
     return not _meanings(one).isdisjoint(_meanings(other))
 

@@ -1,4 +1,4 @@
-"""Which Hardware record a name or an environment means. A doubtful name gets no guess."""
+"""Which Hardware record a name or an environment means. An ambiguous name matches none."""
 
 import re
 from collections.abc import Hashable, Iterable

@@ -39,7 +39,7 @@ class Corrections:
             and not own.retractions_of(run.digest)
         ]
         seen = self.observations
-        self._retracted = Candidates(seen, filter(self.by_hand, seen.of))
+        self._retracted = Candidates(seen, filter(self.manual_retraction, seen.of))
         left = (run for run in seen.of if run.digest not in given and self.stands(run))
         self._left_behind = Candidates(seen, left)
         # Where a file has several rows of one observation, an edited one is the likely successor.
@@ -51,7 +51,7 @@ class Corrections:
         """Whether it was in the registry, and not retracted, before this import."""
         return run.digest in self.filed and not self._before.retractions_of(run.digest)
 
-    def by_hand(self, run: Run) -> Retraction | None:
+    def manual_retraction(self, run: Run) -> Retraction | None:
         return next(
             (n for n in self._before.retractions_of(run.digest) if n.reason != _CORRECTED), None
         )
@@ -60,9 +60,9 @@ class Corrections:
         """A retracted result stays out, also where a new licence or note gives it a new digest."""
         retracted = self._retracted.same_as(run)
         alike = (other for other in retracted if result_of(other) == result_of(run))
-        if notice := self.by_hand(run):
+        if notice := self.manual_retraction(run):
             self.withheld[run] = notice
-        elif notice := next(filter(None, map(self.by_hand, alike)), None):
+        elif notice := next(filter(None, map(self.manual_retraction, alike)), None):
             self.withheld[run] = self._retract(run, notice.reason, notice.successor_digest)
         return run in self.withheld
 

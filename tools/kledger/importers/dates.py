@@ -33,7 +33,7 @@ def _readings(text: str) -> dict[str, datetime]:
             for form in (day + time for day in days for time in times):
                 with suppress(ValueError):
                     readings[order] = datetime.strptime(words, form)
-    # Except between dashes a short year seldom comes first, so it takes a likely one to cast doubt.
+    # Except between dashes, a short year seldom comes first. So it counts only if it is recent.
     if "-" not in text and (rare := readings.pop("year first", None)):
         earliest = min([_RECENT, *readings.values()])
         readings |= {"year first": rare} if earliest <= rare <= datetime.now() else {}
@@ -42,10 +42,10 @@ def _readings(text: str) -> dict[str, datetime]:
 
 def read_instant(text: str, order: str | None = None) -> str:
     """`text` as a record's instant. The ValueError's message follows the text."""
-    return _settled(_readings(text), order)
+    return _one_instant(_readings(text), order)
 
 
-def _settled(readings: dict[str, datetime], order: str | None) -> str:
+def _one_instant(readings: dict[str, datetime], order: str | None) -> str:
     moments = {readings[order]} if order and order in readings else set(readings.values())
     if len(moments) > 1:
         options = " or ".join(sorted(moment.date().isoformat() for moment in moments))
@@ -66,7 +66,7 @@ class DateColumn:
     def read(self, row: Row) -> str:
         text = row.text(self._column)
         try:
-            return _settled(self._readings(text), self._orders["." in text])
+            return _one_instant(self._readings(text), self._orders["." in text])
         except ValueError as fault:
             raise row.fault(f"{self._column} {quoted(text)} {fault}") from None
 

@@ -74,7 +74,7 @@ class Observations:
                     run.protocol_digest,
                 )
 
-    def likeness(self, run: Run) -> Hashable:
+    def figure_key(self, run: Run) -> Hashable:
         seen = self.of[run]
         # A failure has no unit to show whether it is that of a time or of a throughput.
         result = result_of(run), None if run.primary else seen.protocol
@@ -103,7 +103,7 @@ class Candidates:
         self._by_values = cache(self._index)
         for run in runs:
             self._runs[observations.of[run]][run] = None
-            self._alike[observations.likeness(run)].append(run)
+            self._alike[observations.figure_key(run)].append(run)
 
     def discard(self, run: Run) -> None:
         del self._runs[self._seen.of[run]][run]
@@ -113,25 +113,29 @@ class Candidates:
 
         One name in two stated languages is two kernels, unless the figure is the same.
         """
-        seen, likeness = self._seen, self._seen.likeness(run)
+        seen, figure_key = self._seen, self._seen.figure_key(run)
         same = [
             other
             for other in self._runs.get(seen.of[run], ())
             if len({seen.kernels[one].language for one in (run, other)} - {UNSPECIFIED}) < 2
         ]
-        stated = seen.stated(run) if likeness in self._alike else []
-        for theirs in self._by_fields(likeness) if stated else ():
+        stated = seen.stated(run) if figure_key in self._alike else []
+        for theirs in self._by_fields(figure_key) if stated else ():
             pairs = list(zip(map(frozenset, stated), theirs, strict=True))
             if all(a <= b or b <= a for a, b in pairs):
                 shared = tuple(a & b for a, b in pairs)
-                same += self._by_values(likeness, theirs, shared).get(_values(stated, shared), ())
+                same += self._by_values(figure_key, theirs, shared).get(_values(stated, shared), ())
         return [o for o in dict.fromkeys(same) if o != run and o in self._runs[seen.of[o]]]
 
-    def _group(self, likeness: Hashable) -> dict[_Fields, list[Run]]:
-        return grouped(self._alike[likeness], lambda r: tuple(map(frozenset, self._seen.stated(r))))
+    def _group(self, figure_key: Hashable) -> dict[_Fields, list[Run]]:
+        return grouped(
+            self._alike[figure_key], lambda r: tuple(map(frozenset, self._seen.stated(r)))
+        )
 
-    def _index(self, likeness: Hashable, fields: _Fields, by: _Fields) -> dict[Hashable, list[Run]]:
-        runs = self._by_fields(likeness)[fields]
+    def _index(
+        self, figure_key: Hashable, fields: _Fields, by: _Fields
+    ) -> dict[Hashable, list[Run]]:
+        runs = self._by_fields(figure_key)[fields]
         return grouped(runs, lambda run: _values(self._seen.stated(run), by))
 
 

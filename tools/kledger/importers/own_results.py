@@ -1,4 +1,4 @@
-"""Gathers the `Result`s of one file into a batch that fits what the registry already holds."""
+"""Gathers one file's results into a batch that fits what the registry already holds."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ from kledger.errors import LedgerError
 from kledger.formatting import NANOSECONDS, listing, plural, token
 from kledger.importers import result_records as records
 from kledger.importers.batch import Batch
-from kledger.importers.results import Result, Stated, names_a_gpu
+from kledger.importers.results import ImportedResult, ImportOptions, names_a_gpu
 from kledger.importers.rivals import PendingRun, unmatched_rivals
 from kledger.importers.specs import project_named
 from kledger.importers.spellings import Spellings
@@ -27,7 +27,7 @@ _FILLED_IN = "operation", "gpu", "date", "dtype", "commit", "project"
 
 
 class OwnResults:
-    def __init__(self, path: Path, source: str, stated: Stated, filed: Registry) -> None:
+    def __init__(self, path: Path, source: str, stated: ImportOptions, filed: Registry) -> None:
         self.path, self.stated, self.batch = path, stated, Batch(filed=filed)
         self._source, self._filed = source, filed
         self._spellings = Spellings(self._filed)
@@ -49,7 +49,7 @@ class OwnResults:
         with self.batch.checking():
             self.require(*options, line=table.header_line)
 
-    def add(self, result: Result) -> None:
+    def add(self, result: ImportedResult) -> None:
         """The result of the batch's current row."""
         if self.batch.findings:  # Nothing will be stored, and an option may be missing.
             return
@@ -132,10 +132,10 @@ class OwnResults:
             f"Repeated: {plural(len(repeated), 'case')} with several figures for one kernel and "
             f"date, such as {quoted(result.kernel)} on lines {here()[1]} and {there()[1]}. The "
             f"rows differ in {listing(columns or ['the figure'])}, and only one of them is ranked. "
-            "Unless they are repeats, put what parts them into the kernel's name or a new axis."
+            "Unless they are repeats, put the difference into the kernel's name or a new axis."
         )
 
-    def _completed(self, result: Result) -> Result:
+    def _completed(self, result: ImportedResult) -> ImportedResult:
         given = {n: getattr(result, n) or getattr(self.stated, n) or "" for n in _FILLED_IN}
         given["operation"] = self._spellings.operation(given["operation"])
         if baseline := self.stated.baseline:
@@ -143,7 +143,7 @@ class OwnResults:
             result = replace(result, is_baseline=baseline.casefold() in names)
         return replace(result, **given)  # type: ignore[arg-type]
 
-    def _implementation(self, result: Result, operation: Operation) -> Implementation:
+    def _implementation(self, result: ImportedResult, operation: Operation) -> Implementation:
         def named(prefix: str = "") -> Implementation:
             name = self._spellings.kernel(operation.digest, prefix + result.kernel)
             return records.implementation_of(result, name, operation, prefix)
@@ -166,11 +166,11 @@ class OwnResults:
         return kernel.labels.get("baseline") == self._source
 
 
-def _cells(result: Result) -> Mapping[str, object]:
+def _cells(result: ImportedResult) -> Mapping[str, object]:
     figures = {"the figure": result.value, "samples": result.samples, "status": result.status}
     return result.cells or figures
 
 
-def _is_above_zero(result: Result) -> bool:
+def _is_above_zero(result: ImportedResult) -> bool:
     value = result.value or 0
     return (to_nanoseconds(value, result.unit) if result.unit in NANOSECONDS else value) > 0

@@ -34,26 +34,28 @@ def reimport_warnings(corrections: Corrections) -> Iterator[str]:
         if run.digest not in corrections.given and run not in corrections.superseded
     ]
     standing = list(filter(corrections.stands, left))
-    part, twins = _lookalikes(corrections, [*standing, *filter(corrections.by_hand, left)])
+    part, copies = _lookalikes(
+        corrections, [*standing, *filter(corrections.manual_retraction, left)]
+    )
     for run, notice in list(corrections.withheld.items())[:1]:
         yield (
             f"Still retracted: {plural(len(corrections.withheld), 'run')}, such as {_named(run)} "
             f"({quoted(notice.reason)}). To bring it back: kledger retract {notice.short} "
             "--reason TEXT"
         )
-    for old, new in list(twins.items())[:1]:
+    for old, new in list(copies.items())[:1]:
         found = (
-            f"Added apart: {plural(len(twins), 'run')} with the very figures of an earlier one, "
-            f"but another {_PARTS[part]}. If {_named(new)} is"
+            f"Added separately: {plural(len(copies), 'run')} with the same figures as an "
+            f"earlier one, but another {_PARTS[part]}. If {_named(new)} is"
         )
         if not corrections.stands(old):
-            added = [twin for was, twin in twins.items() if not corrections.stands(was)]
+            added = [copy for was, copy in copies.items() if not corrections.stands(was)]
             yield f"{found} the retracted {old.short}: {_retract(added)}"
         else:
-            link = f" --superseded-by {new.short}" * (part != "workload" and len(twins) == 1)
-            yield f"{found} a correction: {_retract(filter(corrections.stands, twins))}{link}"
+            link = f" --superseded-by {new.short}" * (part != "workload" and len(copies) == 1)
+            yield f"{found} a correction: {_retract(filter(corrections.stands, copies))}{link}"
     yield from _replaced_whole(corrections)
-    yield from _missing(corrections, [run for run in standing if run not in twins])
+    yield from _missing(corrections, [run for run in standing if run not in copies])
     yield from _listed_twice(corrections, standing)
     yield from _outside_the_digest(corrections)
 
@@ -87,17 +89,17 @@ def _parts(observation: Observation, but: str) -> Hashable:
 
 def _lookalikes(corrections: Corrections, left: list[Run]) -> tuple[str, dict[Run, Run]]:
     """Filed runs and new ones that differ in one part. A few among many are chance."""
-    settled = {*corrections.superseded.values(), *corrections.withheld}
-    new = [r for r in corrections.claimed if r.digest not in corrections.filed and r not in settled]
+    handled = {*corrections.superseded.values(), *corrections.withheld}
+    new = [r for r in corrections.claimed if r.digest not in corrections.filed and r not in handled]
 
     def without(part: str, run: Run) -> Hashable:
         return _parts(corrections.observations.of[run], but=part), *run.source_metrics.values()
 
     for part in _PARTS if new else ():
         earlier = {without(part, run): run for run in left if run.source_metrics}
-        twins = {earlier[key]: run for run in new if (key := without(part, run)) in earlier}
-        if len(twins) * 2 >= len(new):
-            return part, twins
+        copies = {earlier[key]: run for run in new if (key := without(part, run)) in earlier}
+        if len(copies) * 2 >= len(new):
+            return part, copies
     return "", {}
 
 

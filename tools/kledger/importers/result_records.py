@@ -1,4 +1,4 @@
-"""The records that a `Result` stands for. Their specs enter digests, so they never change."""
+"""The records of one imported result. Their specs enter digests, so they never change."""
 
 import hashlib
 import json
@@ -6,7 +6,7 @@ import re
 
 from kledger.formatting import NANOSECONDS, slug, token
 from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype
-from kledger.importers.results import Result
+from kledger.importers.results import ImportedResult
 from kledger.importers.specs import (
     Spec,
     case_spec,
@@ -30,7 +30,7 @@ from kledger.records.runs import NOISE_FLOOR
 _LONGEST_SYMBOL = 200
 
 
-def definitions_of(result: Result) -> tuple[Operation, WorkloadCase]:
+def definitions_of(result: ImportedResult) -> tuple[Operation, WorkloadCase]:
     name, dtype = result.operation, canonical_dtype(result.dtype)
     settings = {token(key): value for key, value in result.settings}
     axes = {key: value for key, value in settings.items() if isinstance(value, int)}
@@ -55,7 +55,7 @@ def definitions_of(result: Result) -> tuple[Operation, WorkloadCase]:
 
 
 def implementation_of(
-    result: Result, name: str, operation: Operation, prefix: str = ""
+    result: ImportedResult, name: str, operation: Operation, prefix: str = ""
 ) -> Implementation:
     """`prefix` starts `name`, and stands for the project."""
     # A record's `commit` is a whole one, so a short one goes into the version.
@@ -77,7 +77,7 @@ def implementation_of(
     return build(Implementation, f"{title} {operation.name}", spec, title=title, sourceRefs=links)
 
 
-def environment_of(result: Result, product: str) -> Environment:
+def environment_of(result: ImportedResult, product: str) -> Environment:
     torch = result.torch_version
     software = {
         "driver": result.driver_version or None,
@@ -87,7 +87,7 @@ def environment_of(result: Result, product: str) -> Environment:
     return environment_on(product, software)
 
 
-def protocol_of(result: Result) -> Protocol:
+def protocol_of(result: ImportedResult) -> Protocol:
     """A throughput has its own, so that importing one corrects no time of the same case."""
     harness, is_time = result.harness, result.unit in NANOSECONDS
     return build_protocol(
@@ -99,7 +99,7 @@ def protocol_of(result: Result) -> Protocol:
     )
 
 
-def outcome_of(result: Result, source: str) -> Spec:
+def outcome_of(result: ImportedResult, source: str) -> Spec:
     metrics, timing, measurements = {}, None, []
     unit, statistic = result.unit, result.harness.statistic
     if result.value is not None and unit in NANOSECONDS:

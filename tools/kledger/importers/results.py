@@ -24,7 +24,7 @@ def names_a_gpu(text: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Stated:
+class ImportOptions:
     """What the options give, for files that lack it."""
 
     operation: str | None = None
@@ -37,18 +37,18 @@ class Stated:
 
 
 @dataclass(frozen=True)
-class Harness:
+class TimingMethod:
     name: str
     timer: str = UNSPECIFIED
     statistic: str = UNSPECIFIED
 
 
 @dataclass(frozen=True, kw_only=True)
-class Result:
+class ImportedResult:
     """Text that the file lacks is empty."""
 
     kernel: str
-    harness: Harness
+    harness: TimingMethod
     settings: Sequence[Setting] = ()
     value: Fraction | float | None = None
     unit: str = "ns"

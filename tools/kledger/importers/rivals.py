@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kledger.formatting import listing, plural
 from kledger.grouping import connected, grouped
 from kledger.importers.batch import Place
-from kledger.importers.results import Result
+from kledger.importers.results import ImportedResult
 from kledger.records.definitions import Implementation
 from kledger.records.findings import quoted
 from kledger.records.record import Record
@@ -17,7 +17,7 @@ _CONDITIONS = "gpu", "dtype", "family", "torch_version", "cuda_version", "driver
 
 class PendingRun(NamedTuple):
     place: Place
-    result: Result
+    result: ImportedResult
     kernel: Implementation
     table: tuple[Record, Record, Record]
     """Its workload, protocol and environment."""
@@ -56,8 +56,8 @@ def _first_unmatched(rows: list[PendingRun]) -> tuple[PendingRun, list[PendingRu
     return None
 
 
-def _differences(first: Result, second: Result) -> list[str]:
-    def conditions(result: Result) -> dict[str, object]:
+def _differences(first: ImportedResult, second: ImportedResult) -> list[str]:
+    def conditions(result: ImportedResult) -> dict[str, object]:
         harness = result.harness
         method = {"harness": harness.name, "timer": harness.timer, "statistic": harness.statistic}
         return (

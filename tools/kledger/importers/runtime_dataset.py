@@ -90,7 +90,7 @@ def _parquet_rows(path: Path) -> Iterator[ParquetRow]:
             for line, row in enumerate(rows, start=1):
                 yield ParquetRow(path, line, {column_key(key): cell for key, cell in row.items()})
     except pyarrow.ArrowException as fault:
-        raise LedgerError(f"{path}: not a sound Parquet file: {fault}") from None
+        raise LedgerError(f"{path}: not a valid Parquet file: {fault}") from None
 
 
 def read_dataset(path: Path, provenance: Provenance | None = None) -> Batch:

@@ -10,7 +10,7 @@ from kledger.hardware.dtypes import UNSPECIFIED
 from kledger.importers.columns import Column, positions, stated_roles
 from kledger.importers.dates import DateColumn
 from kledger.importers.own_results import OwnResults
-from kledger.importers.results import NO_HARNESS, Harness, Result, names_a_gpu
+from kledger.importers.results import NO_HARNESS, ImportedResult, TimingMethod, names_a_gpu
 from kledger.importers.spreadsheet_axes import NO, YES, Axes, read_shape
 from kledger.importers.spreadsheet_columns import (
     AS_WRITTEN,
@@ -101,9 +101,9 @@ def _read_row(
     if batch.findings or not (figure and statistic):
         return None
     harness, timer = row.name("harness") or NO_HARNESS, row.text("timer") or UNSPECIFIED
-    result = Result(
+    result = ImportedResult(
         kernel=row.name("implementation"),
-        harness=Harness(harness, timer, statistic),
+        harness=TimingMethod(harness, timer, statistic),
         settings=list(chain(*settings)),
         value=figure[0],
         unit=figure[1],

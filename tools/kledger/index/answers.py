@@ -10,14 +10,14 @@ from kledger.errors import LedgerError
 from kledger.garbage_collection import seldom_collected
 from kledger.index.database import Busy, Damaged, Database
 from kledger.index.refresh import current
-from kledger.index.snapshot import Snapshot
+from kledger.index.snapshot import IndexView
 from kledger.index.stamps import FilesChanged
 from kledger.ranking.comparisons import Comparison
 from kledger.ranking.standings import Standings, rank
 from kledger.records.listing import find_root
 from kledger.records.registry import Registry
 from kledger.records.state import state_folder
-from kledger.searching.answer import Answer, answer_of
+from kledger.searching.answer import SearchAnswer, answer_of
 from kledger.searching.cards import cards_of
 from kledger.searching.finder import Finder
 from kledger.searching.lookup import comparisons_for, exact_matches, literal_matches
@@ -41,8 +41,8 @@ def registry_around(root: Root, *references: str) -> Registry:
     return _answer(root, lambda index: index.registry(index.named(references)), lambda r: r)
 
 
-def search(root: Root, query: str, limit: int) -> Answer:
-    def indexed(index: Snapshot) -> Answer:
+def search(root: Root, query: str, limit: int) -> SearchAnswer:
+    def indexed(index: IndexView) -> SearchAnswer:
         cards = index.cards()
         found = Finder((card for card, _ in cards), read_topics(index.listing.root)).search(query)
         return answer_of(
@@ -51,7 +51,7 @@ def search(root: Root, query: str, limit: int) -> Answer:
             lambda shown: rank(index.registry(g for card, g in cards if card.operation in shown)),
         )
 
-    def plain(whole: Registry) -> Answer:
+    def plain(whole: Registry) -> SearchAnswer:
         standings = rank(whole)
         found = Finder(cards_of(standings), read_topics(whole.root)).search(query)
         return answer_of(found, limit, lambda _: standings)
@@ -62,7 +62,7 @@ def search(root: Root, query: str, limit: int) -> Answer:
 def select(root: Root, query: str) -> tuple[list[Comparison], Standings]:
     """The comparisons that `query` means, and standings that hold them."""
 
-    def indexed(index: Snapshot) -> tuple[list[Comparison], Standings]:
+    def indexed(index: IndexView) -> tuple[list[Comparison], Standings]:
         filed, groups = index.cards(), index.named([query])
         cards = [card for card, _ in filed]
         with suppress(LedgerError):  # It may be a digest, which is no query.
@@ -81,7 +81,7 @@ def select(root: Root, query: str) -> tuple[list[Comparison], Standings]:
 
 
 @seldom_collected()
-def _answer(root: Root, indexed: Callable[[Snapshot], T], plain: Callable[[Registry], T]) -> T:
+def _answer(root: Root, indexed: Callable[[IndexView], T], plain: Callable[[Registry], T]) -> T:
     root = find_root(root)
     try:
         folder = state_folder(root) / "cache"  # Not "index": git writes that in any .git.

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from kledger.index import stamps
 from kledger.index.database import Database
-from kledger.index.snapshot import Group, Snapshot
+from kledger.index.snapshot import Group, IndexView
 
 
-def current(database: Database, root: Path, place: object) -> Snapshot:
+def current(database: Database, root: Path, place: object) -> IndexView:
     """Raises InvalidRecords as `open_registry` does. An index from another `place` is not used."""
     head = database.head()
     origin, now = f"{stamps.running_tool()} {place}", datetime.now(UTC)
@@ -17,11 +17,11 @@ def current(database: Database, root: Path, place: object) -> Snapshot:
     if head and head["origin"] == origin and head["checked"] <= now.timestamp():
         shared, *groups = (Group(*group) for group in head["groups"])
         if survey.summary and survey.summary == head["stamps"] and not survey.listing.findings:
-            return Snapshot(database, survey.listing, shared, groups)
+            return IndexView(database, survey.listing, shared, groups)
         known = database.get(head["files"])
     else:
         shared, groups, known = Group(*map(database.put, ([], [], [], [], [], {}))), [], {}
-    snapshot = Snapshot(database, survey.listing, shared, groups)
+    snapshot = IndexView(database, survey.listing, shared, groups)
     files = survey.files(known)
     if (changed := stamps.changed_paths(known, files)) or survey.listing.findings:
         from kledger.index.regrouping import updated  # Slow to import, and seldom needed.

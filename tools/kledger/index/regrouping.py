@@ -7,11 +7,11 @@ from datetime import datetime
 from kledger.formatting import short
 from kledger.index import stamps
 from kledger.index.database import Database
-from kledger.index.snapshot import Group, Snapshot, registry_of
+from kledger.index.snapshot import Group, IndexView, registry_of
 from kledger.progress import track
 from kledger.ranking.groups import AFFECT_EVERY_GROUP, SHARED, groups_of, links_of
 from kledger.ranking.standings import rank
-from kledger.records.checks import Checker, Summaries
+from kledger.records.checks import RecordChecker, Summaries
 from kledger.records.findings import InvalidRecords, errors_in
 from kledger.records.listing import digest_in_name, is_source_path
 from kledger.records.loading import Loader
@@ -25,7 +25,7 @@ from kledger.searching.cards import by_operation, cards_of
 _RESULTS = (Run, Verification, Notice)
 
 
-def updated(old: Snapshot, changed: set[str], files: stamps.Files, now: datetime) -> Snapshot:
+def updated(old: IndexView, changed: set[str], files: stamps.Files, now: datetime) -> IndexView:
     database, loader = old.database, Loader(old.listing)
     present = sorted(changed & files.keys())
     for path in track(present, "Reading changed files"):
@@ -41,7 +41,7 @@ def updated(old: Snapshot, changed: set[str], files: stamps.Files, now: datetime
     if any(isinstance(r, AFFECT_EVERY_GROUP) and r.path in changed for r in was_shared + fresh):
         stale = set(old.groups)
     else:
-        # A sound file's name holds its short digest, also once it is gone.
+        # A valid file's name holds its short digest, also once it is gone.
         touched = set(map(digest_in_name, changed))
         touched |= {short(d) for r in fresh for d in links_of(r) if d not in shared_digests}
         stale = {g for g in old.groups if not touched.isdisjoint(database.get(g.mentions))}
@@ -51,14 +51,14 @@ def updated(old: Snapshot, changed: set[str], files: stamps.Files, now: datetime
     grouped += [r for r in fresh if r.digest not in shared_digests]
     registry = registry_of(shared + grouped, old.listing)
 
-    checker = Checker(registry, now, summaries=loader.summaries)
+    checker = RecordChecker(registry, now, summaries=loader.summaries)
     faults = (f for r in track(shared + grouped, "Checking records") for f in checker.faults(r))
     if not (loader.findings or old.listing.findings or any(f.severity == "error" for f in faults)):
         first, *built = _stored(
             [shared, *groups_of(grouped, shared_digests)], registry, loader.summaries, database
         )
         kept = [group for group in old.groups if group not in stale]
-        return Snapshot(database, old.listing, first, kept + built)
+        return IndexView(database, old.listing, first, kept + built)
     # The findings are those of a full check, which need not parse again what is known.
     loader.adopt(r for r in old.records([old.shared, *old.groups]) if r.path not in changed)
     errors = errors_in(loader.inspect(now)[1])

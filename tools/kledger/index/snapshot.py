@@ -11,7 +11,7 @@ from kledger.records.listing import Listing
 from kledger.records.record import Record
 from kledger.records.registry import Registry
 from kledger.records.sources import Sources
-from kledger.searching.cards import Card
+from kledger.searching.cards import SearchCard
 
 _DIGITS = re.compile("(?:sha256:)?([0-9a-f]+)")
 
@@ -31,7 +31,7 @@ class Group(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Snapshot:
+class IndexView:
     database: Database
     listing: Listing
     shared: Group
@@ -50,9 +50,9 @@ class Snapshot:
         records = self.records({self.shared, *groups}, results=results)
         return registry_of(records, self.listing)
 
-    def cards(self) -> list[tuple[Card, Group]]:
+    def cards(self) -> list[tuple[SearchCard, Group]]:
         get = self.database.get
-        return [(Card.from_json(card), g) for g in self.groups for card in get(g.cards)]
+        return [(SearchCard.from_json(card), g) for g in self.groups for card in get(g.cards)]
 
     def named(self, references: Iterable[str]) -> list[Group]:
         """At least every group with such a name, or a digest that starts so. `shared` is one."""

@@ -15,7 +15,7 @@ from kledger.records.findings import InvalidRecords
 from kledger.records.listing import is_source_path
 from kledger.records.parsers.reading import read_bytes
 from kledger.records.schema import SCHEMAS
-from kledger.records.transaction import settled_listing
+from kledger.records.transaction import consistent_listing
 
 PACKAGE = Path(__file__).parents[1]
 TICK_NS = 2 * 10**9
@@ -37,7 +37,7 @@ class Survey:
 
     def __init__(self, root: Path) -> None:
         self._settled_before = time.time_ns() - TICK_NS
-        self.listing = settled_listing(root)
+        self.listing = consistent_listing(root)
         self._paths = self.listing.records + self.listing.sources
         try:
             self._stamps = list(map(_stamp, map(os.stat, map(f"{root}/".__add__, self._paths))))

@@ -100,7 +100,7 @@ def compare_as(a: Entry, b: Entry, mark: Callable[[Entry], str]) -> Verdict:
     found = pair(a, b)
     ahead, behind, grounds = found.ahead, found.behind, grounds_words(found)
     interval = found.interval
-    if found.left_open_by:
+    if found.too_noisy_run:
         sentence = f"No winner: {grounds}."
     elif found.basis is Basis.equal:
         sentence = f"A tie: {grounds}."
@@ -118,7 +118,7 @@ def compare_as(a: Entry, b: Entry, mark: Callable[[Entry], str]) -> Verdict:
     if interval and (a is ahead) != a.comparison.direction.higher_is_better:
         interval = 1 / interval[1], 1 / interval[0]
     beyond_noise = None if found.basis is Basis.values else bool(found.winner)
-    a_over_b = a.placed_value / b.placed_value
+    a_over_b = a.ranked_value / b.ranked_value
     return Verdict(sentence, [], a_over_b, beyond_noise, found.winner, found.basis, interval)
 
 

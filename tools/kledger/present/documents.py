@@ -62,7 +62,7 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
 
 def run_json(entry: Entry, standings: Standings) -> dict[str, Any]:
     run, notices = entry.run, standings.notices
-    qualification = standings.witnesses.qualification(run)
+    qualification = standings.signed_runs.qualification(run)
     return {
         "digest": run.digest,
         "manifest": run.manifest,
@@ -81,7 +81,7 @@ def run_json(entry: Entry, standings: Standings) -> dict[str, Any]:
         "attestations": [notice.manifest for notice in notices.attestations_of(run.digest)],
         "retimes": [
             {"run": retime.run.digest, "outcome": retime.outcome, "change": retime.change}
-            for retime in standings.witnesses.retimes(run)
+            for retime in standings.signed_runs.retimes(run)
         ],
     }
 

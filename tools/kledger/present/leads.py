@@ -16,7 +16,7 @@ def lead_words(comparison: Comparison, projects: Mapping[str, Project]) -> tuple
     best = comparison.best
     if not comparison.is_contested:
         return best.implementation.title, "the only result"
-    if noisy := comparison.left_open_by:
+    if noisy := comparison.too_noisy_run:
         return "No winner", f"{noisy.implementation.title} is too noisy to place"
     if level := comparison.level:
         is_everyone = len(level) == len(comparison.ranked)

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping
 from kledger.formatting import listing, percent, plural, quantity, ratio
 from kledger.hardware.dtypes import UNSPECIFIED, dtypes_of
 from kledger.ranking.comparisons import Comparison, Entry
-from kledger.ranking.pairs import NARROW_LEAD, Basis, Pair, own_doubt, pair
-from kledger.ranking.speedups import Verdict
+from kledger.ranking.pairs import NARROW_LEAD, Basis, Pair, max_half_width_of, pair
+from kledger.ranking.speedups import SpeedVerdict
 from kledger.records.definitions import Implementation, Operation, Project, Workload, WorkloadSuite
 from kledger.records.notices import Acceptance
 from kledger.records.registry import Registry
-from kledger.records.runs import Measurement, Run
+from kledger.records.runs import Run, RunValue
 
 _REASONS = {
     "RETRACTED": "retracted",
@@ -36,17 +36,17 @@ def reasons_words(codes: Iterable[str]) -> str:
     return "; ".join(map(reason_words, codes))
 
 
-def value_words(measurement: Measurement | None) -> str:
+def value_words(measurement: RunValue | None) -> str:
     return quantity(measurement.value, measurement.unit) if measurement else "no value"
 
 
-def statistic_words(measurement: Measurement) -> str:
+def statistic_words(measurement: RunValue) -> str:
     """Such as "mean of 100"."""
     samples = f" of {measurement.samples:,}" if measurement.samples else ""
     return measurement.statistic.replace("_", " ") + samples
 
 
-def interval_words(measurement: Measurement | None) -> str:
+def interval_words(measurement: RunValue | None) -> str:
     if not measurement or not measurement.interval:
         return ""
     low, high = measurement.interval
@@ -132,7 +132,7 @@ def rank_remark(entry: Entry) -> str:
         return ""
     if pair(comparison.best, entry).winner:
         return "behind the best"
-    return "no winner" if comparison.left_open_by else ""
+    return "no winner" if comparison.too_noisy_run else ""
 
 
 def speedup_words(entry: Entry) -> str:
@@ -145,7 +145,7 @@ def speedup_words(entry: Entry) -> str:
 
 def grounds_words(found: Pair) -> str:
     """Why one of two wins, or neither does."""
-    if noisy := found.left_open_by:
+    if noisy := found.too_noisy_run:
         return f"{noisy.implementation.title} is too noisy to place"
     return "; ".join(filter(None, [_basis_words(found), _scale_words(found)]))
 
@@ -153,8 +153,8 @@ def grounds_words(found: Pair) -> str:
 def _scale_words(found: Pair) -> str:
     """Where the lead is not the ratio of the two values, and no turns explain it."""
     for entry in () if found.interval else (found.ahead, found.behind):
-        placed = quantity(entry.placed_value, entry.comparison.unit)
-        if entry.place != entry.own_place and placed != value_words(entry.primary):
+        placed = quantity(entry.ranked_value, entry.comparison.unit)
+        if entry.score != entry.own_score and placed != value_words(entry.primary):
             return (
                 f"{entry.implementation.title} counts as {placed}, at the speed that the machine "
                 "had when the reference was first timed"
@@ -168,13 +168,16 @@ def _basis_words(found: Pair) -> str:
         how = how if found.basis is Basis.turns else "by their speed-ups over the reference"
         if found.winner:
             return how
-        return f"{how}, they {'tie' if found.verdict is Verdict.tie else 'cannot be told apart'}"
+        return (
+            f"{how}, they {'tie' if found.verdict is SpeedVerdict.tie else 'cannot be told apart'}"
+        )
+    widest = max_half_width_of(found.behind)
     return {
         Basis.equal: "their values are equal",
         Basis.noise_floor: "the lead is under the stated noise floor of "
         + percent(found.ahead.run.noise_floor or 0),
         Basis.narrow_lead: f"a lead under {NARROW_LEAD:.0%} may be noise",
-        Basis.values: f"the slower run's interval counts only up to {own_doubt(found.behind):.0%}"
+        Basis.values: f"the slower run's interval counts only up to {widest:.0%}"
         if found.ahead.interval and found.behind.interval
         else "there is no interval to tell that from noise",
         Basis.intervals: "the intervals do not overlap"
@@ -197,9 +200,9 @@ def ratio_heading(comparison: Comparison) -> str:
 def answer(comparison: Comparison) -> str:
     """Which kernel, by how much, and how sure."""
     first = comparison.level or comparison.ranked[:1]
-    if doubted := [entry.implementation.title for entry in first if entry.wrong_revision]:
+    if found_wrong := [entry.implementation.title for entry in first if entry.wrong_revision]:
         return (
-            f"{_ranks_answer(comparison)} A runner found a revision of {listing(doubted[:3])} "
+            f"{_ranks_answer(comparison)} A runner found a revision of {listing(found_wrong[:3])} "
             "wrong, and has not passed this one."
         )
     return _ranks_answer(comparison)
@@ -218,7 +221,7 @@ def _ranks_answer(comparison: Comparison) -> str:
     if comparison.level:
         return _level_words(comparison)
     second = comparison.ranked[1]
-    if (noisy := comparison.left_open_by) is best:
+    if (noisy := comparison.too_noisy_run) is best:
         return (
             f"No winner: {name} comes first at {value}, but is too noisy to place. "
             f"The next is {second.implementation.title}, at {value_words(second.primary)}."

@@ -21,12 +21,12 @@ class Backing(IntEnum):
 class Backers:
     def __init__(self, registry: Registry) -> None:
         self._accepted = accepted(registry)
-        self._have_spoken = bool(registry.all(Acceptance))
+        self._has_acceptances = bool(registry.all(Acceptance))
 
     def of(self, run: Run, is_signed: bool) -> Backing:
         if is_signed or run.digest in self._accepted:
             return Backing.checked
-        is_named = run.published_by and not self._have_spoken
+        is_named = run.published_by and not self._has_acceptances
         return Backing.named_source if is_named else Backing.submitter
 
 

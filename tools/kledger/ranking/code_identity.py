@@ -4,13 +4,13 @@ import re
 from collections.abc import Hashable, Iterator
 from functools import cache
 
-from kledger.ranking.likeness import Phrases, phrases_of, without_layout
+from kledger.ranking.code_similarity import Ngrams, ngrams_of, without_layout
 from kledger.records.canonical import content_digest
 from kledger.records.definitions import COMPILED, Implementation, Operation
 from kledger.records.languages import defines, parsed
 from kledger.records.sources import Sources
 
-EVERY_KERNELS_SYMBOLS = {None, "run", "ModelNew", "Model"}
+GENERIC_SYMBOLS = {None, "run", "ModelNew", "Model"}
 NUMBER_IN_NAME = re.compile(r"[-_.]v(\d{1,9})(?=$|-)")
 
 
@@ -24,7 +24,7 @@ def identities(kernel: Implementation, is_published: bool) -> Iterator[Hashable]
     owners = [kernel.project_name] if kernel.project_name else list(filter(None, people))
     file = kernel.entry_path or kernel.file_name
     marks: list[Hashable] = [("name", unversioned_name(kernel))]
-    if not file and kernel.symbol not in EVERY_KERNELS_SYMBOLS:
+    if not file and kernel.symbol not in GENERIC_SYMBOLS:
         marks.append(("symbol", str(kernel.symbol).casefold()))
     # In a published collection, every solution may be main.py.
     if file and not is_published:
@@ -37,7 +37,7 @@ class Code:
 
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
-        self.forms, self._phrases = cache(self._forms), cache(self._phrases_of)
+        self.forms, self._ngrams = cache(self._forms), cache(self._ngrams_of)
         self._plain = cache(self._without_layout)
 
     def _forms(self, kernel: Implementation) -> list[object]:
@@ -76,14 +76,14 @@ class Code:
 
     def share(self, part: Implementation, whole: Implementation, operation: Operation) -> float:
         """How much of the code of `part` is in `whole`. Anyone starts from the reference's."""
-        own = self._phrases(part, operation)
-        return len(own & self._phrases(whole, operation)) / len(own) if own else 0.0
+        own = self._ngrams(part, operation)
+        return len(own & self._ngrams(whole, operation)) / len(own) if own else 0.0
 
-    def _phrases_of(self, kernel: Implementation, operation: Operation) -> Phrases:
+    def _ngrams_of(self, kernel: Implementation, operation: Operation) -> Ngrams:
         files = self._sources.files_of(kernel) or {}
-        found = frozenset().union(*(phrases_of(self._plain(*f, True)) for f in files.items()))
+        found = frozenset().union(*(ngrams_of(self._plain(*f, True)) for f in files.items()))
         reference = operation.reference
-        return found - phrases_of(
+        return found - ngrams_of(
             self._plain("reference.py", reference.digest, True) if reference else b""
         )
 

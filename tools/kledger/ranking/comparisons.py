@@ -18,7 +18,7 @@ from kledger.records.definitions import (
     Protocol,
     Workload,
 )
-from kledger.records.runs import Measurement, Run
+from kledger.records.runs import Run, RunValue
 
 NO_METRIC = "none"
 REPEAT, CLAIM = "REPEAT", "CLAIM"
@@ -26,7 +26,7 @@ ONCE_RANKED = frozenset({REPEAT, "RETRACTED", "SUPERSEDED"})
 """A run with no other reasons than these had a place in its table for a time."""
 
 
-def metric_of(primary: Measurement | None) -> str:
+def metric_of(primary: RunValue | None) -> str:
     return f"{primary.metric}:{primary.statistic}:{primary.unit}" if primary else NO_METRIC
 
 
@@ -51,7 +51,7 @@ class Entry:
     run: Run
     implementation: Implementation
     comparison: "Comparison" = field(repr=False)
-    primary: Measurement | None
+    primary: RunValue | None
     observed_at: datetime
     evidence: Evidence
     evidence_reason: str
@@ -65,17 +65,17 @@ class Entry:
     """A runner's run that found a revision of its kernel wrong. It is shown, and costs no rank."""
     repeats: list["Entry"] = field(default_factory=list, repr=False)
     paired: Paired | None = field(default=None, repr=False)
-    """Its leads over the reference, where the two took turns."""
-    is_yardstick: bool = False
-    """It is the reference, in a table whose runs are placed by their leads over it."""
-    place: float = 0.0
-    """What it is ranked by, lowest first. If paired, the reference's first over its speed-up."""
-    edge: float = 0.0
-    """The worst place that its own doubt reaches."""
+    """Its speed-ups over the reference, where the two took turns."""
+    is_paired_baseline: bool = False
+    """It is the reference, in a table whose runs are ranked by their speed-ups over it."""
+    score: float = 0.0
+    """What it is ranked by, lowest first. If paired: the baseline's first time / its speed-up."""
+    tie_limit: float = 0.0
+    """The highest score that still ties with it."""
     is_too_noisy: bool = False
     awaits_signing: bool = False
     is_level: bool = False
-    """It is the best and beats not all the others, or it is one of those others."""
+    """It is the best run and has no clear win, or the best run does not beat it."""
     is_level_with_rank_ahead: bool = False
 
     @property
@@ -84,14 +84,14 @@ class Entry:
         return self.primary.value
 
     @property
-    def own_place(self) -> float:
-        """Where its value alone puts it."""
-        return self.comparison.direction.place(self.value)
+    def own_score(self) -> float:
+        """The score of its value alone, without pairing."""
+        return self.comparison.direction.score(self.value)
 
     @property
-    def placed_value(self) -> float:
-        """Its place, in its table's unit."""
-        return self.comparison.direction.value(self.place)
+    def ranked_value(self) -> float:
+        """Its score, in its table's unit."""
+        return self.comparison.direction.value(self.score)
 
     @property
     def interval(self) -> tuple[int, int] | None:
@@ -99,13 +99,13 @@ class Entry:
 
     @property
     def spread(self) -> tuple[float, float]:
-        """Its interval, around its place. Without one, its place twice."""
+        """Its interval, around its score. Without one, its score twice."""
         low, high = self.interval or (self.value, self.value)
-        return low * (scale := self.place / self.value), high * scale
+        return low * (scale := self.score / self.value), high * scale
 
     @property
     def order(self) -> tuple[float, tuple[int, float, str]]:
-        return self.place, self.precedence
+        return self.score, self.precedence
 
     @property
     def precedence(self) -> tuple[int, float, str]:
@@ -116,13 +116,13 @@ class Entry:
     @property
     def ratio_to_first(self) -> float:
         """How many times worse it is, so never under 1."""
-        return self.place / self.comparison.best.place
+        return self.score / self.comparison.best.score
 
     @property
     def speedup(self) -> float | None:
         """The baseline's time over this one's, turn by turn where they took turns."""
         baseline = self.comparison.baseline
-        return baseline.place / self.place if baseline and self.rank else None
+        return baseline.score / self.score if baseline and self.rank else None
 
 
 @dataclass(eq=False, slots=True)
@@ -144,7 +144,7 @@ class Comparison:
     """The best, if it beats every rival."""
     level: list[Entry] = field(default_factory=list, repr=False)
     """Otherwise the best and those that it does not beat, less any too noisy to place."""
-    left_open_by: Entry | None = None
+    too_noisy_run: Entry | None = None
     """With neither: the run that is too noisy to place."""
 
     @property
@@ -179,7 +179,7 @@ class Comparison:
 
     @property
     def is_paired(self) -> bool:
-        """Whether any run is placed by its speed-up over the reference."""
+        """Whether any run is ranked by its speed-up over the reference."""
         return any(entry.paired for entry in self.ranked)
 
     @property

@@ -18,12 +18,12 @@ class Direction:
     def is_speed(self) -> bool:
         return self is not _MEMORY
 
-    def place(self, value: float) -> float:
+    def score(self, value: float) -> float:
         """Lower is always better: a throughput counts as the time for one unit of work."""
         return 1 / value if self.higher_is_better else value
 
-    def value(self, place: float) -> float:
-        return self.place(place)
+    def value(self, score: float) -> float:
+        return self.score(score)
 
 
 _TIME = Direction(False, "faster", "slower", "is fastest", "takes")

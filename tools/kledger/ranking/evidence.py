@@ -1,4 +1,4 @@
-"""How far a run can be trusted, derived from what the registry holds and never from its word."""
+"""How far a run can be trusted, derived from what the registry holds never from what it claims."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -68,7 +68,7 @@ def is_stale(run: Run, now: datetime) -> bool:
     return now - run.observed_at > STALE_AFTER
 
 
-class Witnesses:
+class SignedRuns:
     """What runners have signed, and what follows from it."""
 
     def __init__(self, registry: Registry, notices: Notices, catalog: HardwareCatalog) -> None:
@@ -91,9 +91,9 @@ class Witnesses:
                     if passed := verification.qualification_digest:
                         self._qualifications[run.digest] = registry.find(passed, Qualification)
                     if not notices.retractions_of(run.digest):
-                        self._note(run)
+                        self._index(run)
 
-    def _note(self, signed: Run) -> None:
+    def _index(self, signed: Run) -> None:
         self._retimes[signed.implementation_digest, signed.workload_digest].append(signed)
         if signed.passed or signed.status.is_wrong_or_cheating:
             self._judged[signed.workload_digest].append(signed)
@@ -135,7 +135,7 @@ class Witnesses:
         wrong, kernel = self._found_wrong_in_its_files(run), self._kernel(run)
         others.update(r for r in wrong if self._code.is_same_entry(kernel, self._kernel(r)))
         newest_first = sorted(others, key=lambda r: (r.observed_at, r.digest), reverse=True)
-        return [self._seen_from(run, other) for other in newest_first if other != run]
+        return [self._retime_of(run, other) for other in newest_first if other != run]
 
     def _found_wrong_in_its_files(self, run: Run) -> list[Run]:
         """On its workload, whichever function of those files was called."""
@@ -193,18 +193,18 @@ class Witnesses:
         if private := self._kernel(run).unpublished_libraries:
             return Evidence.reported, (
                 f"Taken on its author's word: it calls {private[0]}, which nobody else can "
-                "install, and no runner's signature stands for it."
+                "install, and no runner has signed it."
             )
         if has_source and has_samples:
             return Evidence.reproducible, (
                 "Its source and raw samples are in the registry, so it can be run again. "
-                "No runner's signature stands for it."
+                "No runner has signed it."
             )
         lacks = "raw samples are" if has_source else "source is"
         lacks = lacks if has_source or has_samples else "source and raw samples are"
         return Evidence.reported, (
             f"Taken on its author's word: its {lacks} not in the registry, "
-            "and no runner's signature stands for it."
+            "and no runner has signed it."
         )
 
     def _replication(self, run: Run, runner: Runner) -> Retime | None:
@@ -219,7 +219,7 @@ class Witnesses:
                 return retime
         return None
 
-    def _seen_from(self, run: Run, other: Run) -> Retime:
+    def _retime_of(self, run: Run, other: Run) -> Retime:
         seen = self.compare(run, other)
         return Retime(other, seen.outcome, seen.change, runner=self._signers[other.digest])
 
@@ -249,5 +249,5 @@ class Witnesses:
 
     def _same_architecture(self, run: Run, other: Run) -> bool:
         ours, theirs = (architecture_of(self._environment(one)) for one in (run, other))
-        # Writing "unknown" for the architecture must not shield a kernel from its own GPU.
+        # Writing "unknown" for the architecture must not hide a failure on the same GPU.
         return same_architecture(ours, theirs) or self._device(run) == self._device(other)

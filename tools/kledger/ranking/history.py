@@ -27,7 +27,7 @@ class Reign:
 
 
 def changes_of(history: list[Reign]) -> list[Reign]:
-    """Those that are news: a sole leader, or a leader displaced. A tie that only grows is none."""
+    """Those with a sole leader, or with a leader displaced. A tie that only grows is left out."""
 
     def kernels(reign: Reign) -> set[str]:
         return {entry.implementation.digest for entry in reign.leaders}
@@ -61,15 +61,15 @@ def _events(comparison: Comparison, notices: Notices) -> list[_Event]:
 
 
 class _Table:
-    """The ranked runs at one moment. Its first rank is as `settle` finds it, kept up to date."""
+    """The ranked runs at one moment. It keeps the first rank of `assign_ranks` up to date."""
 
     def __init__(self) -> None:
         self._runs: dict[str, list[Entry]] = defaultdict(list)
         self.ranked: list[Entry] = []
-        self.leading, self._edge = 0, 0.0
+        self.leading, self._tie_limit = 0, 0.0
 
     def leads(self, kernel: str) -> bool:
-        return any(entry.place <= self._edge for entry in self._runs[kernel][:1])
+        return any(entry.score <= self._tie_limit for entry in self._runs[kernel][:1])
 
     def apply(self, entry: Entry, is_withdrawal: bool) -> None:
         runs = self._runs[entry.implementation.digest]
@@ -88,24 +88,24 @@ class _Table:
         at = bisect_left(self.ranked, entry.order, key=attrgetter("order"))
         del self.ranked[at]
         if at < self.leading:
-            self.leading, self._edge = 0, 0.0
+            self.leading, self._tie_limit = 0, 0.0
             self._extend()
 
     def _insert(self, entry: Entry) -> None:
         at = bisect_left(self.ranked, entry.order, key=attrgetter("order"))
         self.ranked.insert(at, entry)
-        if at == 0 and self.leading and entry.edge < self.ranked[1].place:
-            self.leading, self._edge = 0, 0.0
+        if at == 0 and self.leading and entry.tie_limit < self.ranked[1].score:
+            self.leading, self._tie_limit = 0, 0.0
         elif at < self.leading:
-            self.leading, self._edge = self.leading + 1, max(self._edge, entry.edge)
+            self.leading, self._tie_limit = self.leading + 1, max(self._tie_limit, entry.tie_limit)
         self._extend()
 
     def _extend(self) -> None:
         while self.leading < len(self.ranked):
             entry = self.ranked[self.leading]
-            if self.leading and entry.place > self._edge:
+            if self.leading and entry.score > self._tie_limit:
                 break
-            self.leading, self._edge = self.leading + 1, max(self._edge, entry.edge)
+            self.leading, self._tie_limit = self.leading + 1, max(self._tie_limit, entry.tie_limit)
 
 
 def _reigns(

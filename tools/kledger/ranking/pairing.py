@@ -5,21 +5,21 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from kledger.ranking.speedups import Leads, SlowCalls, Speedup, decide, leads
+from kledger.ranking.speedups import LogSpeedups, SlowCalls, Speedup, decide, log_speedups
 from kledger.records.samples import Processes
 
-WIDEST_DOUBT = 0.25
-"""Past this share of its time, a run's doubt counts for nothing, and it is too noisy to place."""
-_WIDEST = math.log1p(WIDEST_DOUBT)
-_LEFT_OUT = SlowCalls.left_out, SlowCalls.rare
-_WIDEST_TIE = 0.1  # Ties chain, so wider ones would join kernels that `bench` told apart.
+MAX_HALF_WIDTH = 0.25
+"""As a share of a run's time. A wider interval is cut to this, and marks the run as too noisy."""
+_MAX_LOG_HALF_WIDTH = math.log1p(MAX_HALF_WIDTH)
+_OUTLIERS_IGNORED = SlowCalls.left_out, SlowCalls.rare
+_MAX_TIE_MARGIN = 0.1  # Ties chain, so wider ones would join kernels that `bench` told apart.
 
 
 @dataclass(frozen=True)
 class Paired:
-    """One kernel's leads over the reference."""
+    """One kernel's speed-ups over the reference."""
 
-    leads: Leads
+    log_speedups: LogSpeedups
     floor: float
     measurement: Hashable
     """The same for kernels that were timed together."""
@@ -27,45 +27,52 @@ class Paired:
 
     @classmethod
     def of(cls, reference: Processes, own: Processes, floor: float) -> "Paired":
-        return cls(leads(reference, own), floor, tuple(map(tuple, reference)), own)
+        return cls(log_speedups(reference, own), floor, tuple(map(tuple, reference)), own)
 
     @cached_property
     def lead(self) -> float:
-        return self.leads.mean
+        return self.log_speedups.mean
 
     @cached_property
-    def doubt(self) -> float:
-        return self.leads.doubt()
+    def half_width(self) -> float:
+        return self.log_speedups.half_width()
 
     @cached_property
     def speedup(self) -> Speedup:
         """Over the reference: what `bench` printed."""
-        return self.leads.speedup(self.floor)
+        return self.log_speedups.speedup(self.floor)
 
     @property
-    def reach(self) -> float:
+    def tie_margin(self) -> float:
         """How far behind it a run still shares its rank, as a log."""
-        return min(max(math.log1p(self.floor), self.doubt), math.log1p(_WIDEST_TIE))
+        return min(max(math.log1p(self.floor), self.half_width), math.log1p(_MAX_TIE_MARGIN))
 
     @property
     def is_noisy(self) -> bool:
-        return self.floor > WIDEST_DOUBT or not self.speedup.is_within(_WIDEST)
+        return self.floor > MAX_HALF_WIDTH or not self.speedup.is_within(_MAX_LOG_HALF_WIDTH)
 
-    def _doubt_beside(self, other: "Paired") -> float:
+    def _paired_half_width(self, other: "Paired") -> float:
         """The reference's slow calls may count for one and not the other, and say nothing here."""
-        direct = leads(other.samples, self.samples)
-        widest = math.hypot(self.doubt, _WIDEST)
-        if all(one.slow_calls in _LEFT_OUT for one in (direct, self.leads, other.leads)):
-            return min(self.leads.over(other.leads).doubt(), widest)
-        return min(direct.doubt(), widest) + max(0, self.lead - other.lead - direct.mean)
+        direct = log_speedups(other.samples, self.samples)
+        widest = math.hypot(self.half_width, _MAX_LOG_HALF_WIDTH)
+        if all(
+            one.slow_calls in _OUTLIERS_IGNORED
+            for one in (direct, self.log_speedups, other.log_speedups)
+        ):
+            return min(self.log_speedups.over(other.log_speedups).half_width(), widest)
+        return min(direct.half_width(), widest) + max(0, self.lead - other.lead - direct.mean)
 
     def over(self, other: "Paired") -> Speedup:
         """The other's time over this one's: round by round if timed together."""
-        ahead, behind = sorted((self, other), key=lambda one: (-one.lead, -one.doubt, one.floor))
-        doubt = math.hypot(ahead.doubt, min(behind.doubt, _WIDEST))
+        ahead, behind = sorted(
+            (self, other), key=lambda one: (-one.lead, -one.half_width, one.floor)
+        )
+        half_width = math.hypot(ahead.half_width, min(behind.half_width, _MAX_LOG_HALF_WIDTH))
         if self.measurement == other.measurement:
-            doubt = ahead._doubt_beside(behind)
-        # No lead that leaves the two sharing a rank may be a win.
+            half_width = ahead._paired_half_width(behind)
+        # Two runs that share a rank must have no winner.
         return decide(
-            self.lead - other.lead, max(doubt, min(ahead.doubt, ahead.reach)), ahead.floor
+            self.lead - other.lead,
+            max(half_width, min(ahead.half_width, ahead.tie_margin)),
+            ahead.floor,
         )

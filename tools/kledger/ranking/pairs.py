@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from kledger.ranking.comparisons import Entry
-from kledger.ranking.pairing import WIDEST_DOUBT
-from kledger.ranking.speedups import Speedup, Verdict
+from kledger.ranking.pairing import MAX_HALF_WIDTH
+from kledger.ranking.speedups import Speedup, SpeedVerdict
 
 NARROW_LEAD = 0.02
 """Runs timed apart differ by this much for reasons that no interval of theirs covers."""
-_RIVALS_DOUBT = 0.10
+_MAX_HALF_WIDTH_OF_RIVAL = 0.10
 
 
 class Basis(StrEnum):
@@ -26,7 +26,7 @@ class Basis(StrEnum):
 class Pair:
     ahead: Entry
     behind: Entry
-    verdict: Verdict
+    verdict: SpeedVerdict
     """On the one that is ahead, so never `slower`."""
     basis: Basis
     interval: tuple[float, float] | None = None
@@ -34,14 +34,14 @@ class Pair:
 
     @property
     def lead(self) -> float:
-        return self.behind.place / self.ahead.place
+        return self.behind.score / self.ahead.score
 
     @property
     def winner(self) -> Entry | None:
-        return self.ahead if self.verdict is Verdict.faster else None
+        return self.ahead if self.verdict is SpeedVerdict.faster else None
 
     @property
-    def left_open_by(self) -> Entry | None:
+    def too_noisy_run(self) -> Entry | None:
         """With no winner, the one that is too noisy to place: it is level with nobody."""
         noisy = (entry for entry in (self.ahead, self.behind) if entry.is_too_noisy)
         return None if self.winner else next(noisy, None)
@@ -50,21 +50,21 @@ class Pair:
 def pair(one: Entry, other: Entry) -> Pair:
     """Both are ranked in one table, or are repeats there. Their order makes no difference."""
     ahead, behind = sorted((one, other), key=lambda entry: entry.order)
-    if ahead.is_yardstick and behind.is_yardstick:
-        return Pair(ahead, behind, Verdict.tie, Basis.reference)
+    if ahead.is_paired_baseline and behind.is_paired_baseline:
+        return Pair(ahead, behind, SpeedVerdict.tie, Basis.reference)
     if ahead.paired and behind.paired:
         together = ahead.paired.measurement == behind.paired.measurement
         return _timed(ahead, behind, ahead.paired.over(behind.paired), together)
-    if ahead.paired and behind.is_yardstick:
+    if ahead.paired and behind.is_paired_baseline:
         return _timed(ahead, behind, ahead.paired.speedup, together=True)
-    if behind.paired and ahead.is_yardstick:
+    if behind.paired and ahead.is_paired_baseline:
         return _timed(ahead, behind, behind.paired.speedup.inverse, together=True)
     return Pair(ahead, behind, *_by_values(ahead, behind))
 
 
-def own_doubt(behind: Entry) -> float:
+def max_half_width_of(behind: Entry) -> float:
     """The most that the slower run's interval counts for: less where a rival wrote it."""
-    return WIDEST_DOUBT if behind.comparison.source else _RIVALS_DOUBT
+    return MAX_HALF_WIDTH if behind.comparison.source else _MAX_HALF_WIDTH_OF_RIVAL
 
 
 def _timed(ahead: Entry, behind: Entry, speedup: Speedup, together: bool) -> Pair:
@@ -72,16 +72,16 @@ def _timed(ahead: Entry, behind: Entry, speedup: Speedup, together: bool) -> Pai
     return Pair(ahead, behind, speedup.verdict, basis, speedup.interval)
 
 
-def _by_values(ahead: Entry, behind: Entry) -> tuple[Verdict, Basis]:
-    if ahead.place == behind.place:
-        return Verdict.tie, Basis.equal
-    if behind.place <= ahead.place * (1 + (ahead.run.noise_floor or 0)):
-        shares_its_rank = behind.place <= ahead.edge
-        return Verdict.tie if shares_its_rank else Verdict.inconclusive, Basis.noise_floor
-    if behind.place < ahead.place * (1 + NARROW_LEAD):
-        return Verdict.inconclusive, Basis.narrow_lead
-    highest = max(ahead.spread[1], ahead.edge)
-    if highest >= max(behind.spread[0], behind.place / (1 + own_doubt(behind))):
-        return Verdict.inconclusive, Basis.intervals
+def _by_values(ahead: Entry, behind: Entry) -> tuple[SpeedVerdict, Basis]:
+    if ahead.score == behind.score:
+        return SpeedVerdict.tie, Basis.equal
+    if behind.score <= ahead.score * (1 + (ahead.run.noise_floor or 0)):
+        shares_its_rank = behind.score <= ahead.tie_limit
+        return SpeedVerdict.tie if shares_its_rank else SpeedVerdict.inconclusive, Basis.noise_floor
+    if behind.score < ahead.score * (1 + NARROW_LEAD):
+        return SpeedVerdict.inconclusive, Basis.narrow_lead
+    highest = max(ahead.spread[1], ahead.tie_limit)
+    if highest >= max(behind.spread[0], behind.score / (1 + max_half_width_of(behind))):
+        return SpeedVerdict.inconclusive, Basis.intervals
     are_apart = ahead.interval and behind.interval and highest < behind.spread[0]
-    return Verdict.faster, Basis.intervals if are_apart else Basis.values
+    return SpeedVerdict.faster, Basis.intervals if are_apart else Basis.values

@@ -51,7 +51,7 @@ def project_wins(comparisons: Iterable[Comparison]) -> list[ProjectWins]:
         best = comparison.best
         own = side_of(best)
         pairs = [pair(best, entry) for entry in comparison.ranked if side_of(entry) != own]
-        level = {side_of(p.behind) for p in pairs if not (p.winner or p.left_open_by)}
+        level = {side_of(p.behind) for p in pairs if not (p.winner or p.too_noisy_run)}
         for side in sides:
             tally = tallies.setdefault(side, ProjectWins(side))
             tally.met.append(comparison)

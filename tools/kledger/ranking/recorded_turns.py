@@ -8,7 +8,7 @@ from statistics import median
 
 from kledger.ranking.comparisons import Entry, is_eager_reference
 from kledger.ranking.pairing import Paired
-from kledger.ranking.speedups import LOWEST_NOISE_FLOOR, Leads, leads
+from kledger.ranking.speedups import LOWEST_NOISE_FLOOR, LogSpeedups, log_speedups
 from kledger.records.runs import PAIRED_SPEEDUP, Run
 from kledger.records.samples import Processes, load_turns
 from kledger.records.sources import Sources
@@ -17,17 +17,17 @@ _MOST_REFERENCES_AT_ONCE = 8
 
 
 def pair_up(entries: Iterable[Entry], sources: Sources) -> None:
-    """Set `paired` and `is_yardstick` on runs of our harness."""
+    """Set `paired` and `is_paired_baseline` on runs of our harness."""
     timed = [entry for entry in entries if entry.run.noise_floor and entry.run.at("timing")]
     references: dict[tuple[object, ...], list[Run]] = defaultdict(list)
     for entry in timed:
         is_reference = is_eager_reference(entry.implementation, entry.comparison.operation)
         if is_reference and entry.run.measured(PAIRED_SPEEDUP) is None:
-            entry.is_yardstick = True
+            entry.is_paired_baseline = True
             references[_occasion(entry.run)].append(entry.run)
     for entry in timed:
         run = entry.run
-        own, reference = (None, None) if entry.is_yardstick else _turns(run, sources)
+        own, reference = (None, None) if entry.is_paired_baseline else _turns(run, sources)
         floor = max(run.noise_floor or 0, LOWEST_NOISE_FLOOR)
         if _can_pair(reference, own):
             assert own and reference
@@ -70,6 +70,8 @@ def _as_first_recorded(
                 median(math.log(theirs / ours) for theirs, ours in zip(*pair, strict=True))
                 for pair in zip(reference, own, strict=True)
             )
-            if round(math.exp((usual := Leads(rounds)).mean), 4) == run.measured(PAIRED_SPEEDUP):
-                return Paired(leads(reference, own, usual), floor, reference_run.digest, own)
+            if round(math.exp((usual := LogSpeedups(rounds)).mean), 4) == run.measured(
+                PAIRED_SPEEDUP
+            ):
+                return Paired(log_speedups(reference, own, usual), floor, reference_run.digest, own)
     return None

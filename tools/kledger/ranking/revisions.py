@@ -18,7 +18,7 @@ _VERSION = re.compile(
 )
 
 
-class Comeback(NamedTuple):
+class Revert(NamedTuple):
     """An earlier revision that was timed after all the others."""
 
     left: Entry  # the revision that was timed last before it
@@ -55,7 +55,7 @@ class Revisions:
             if earlier:
                 yield earlier, entry
 
-    def comeback(self, history: list[Entry]) -> Comeback | None:
+    def revert(self, history: list[Entry]) -> Revert | None:
         """A project that goes back to earlier code adds no revision, only a run of that one."""
         if all(_version(entry.implementation) for entry in history):
             return None
@@ -74,7 +74,7 @@ class Revisions:
         }
         *_, left, entry = sorted(history, key=last.__getitem__)
         since = [one for one in runs[entry] if one.observed_at > last[left]]
-        return Comeback(left, entry, since) if since and entry is not history[-1] else None
+        return Revert(left, entry, since) if since and entry is not history[-1] else None
 
     def _ages(self, entries: list[Entry]) -> dict[Entry, tuple[object, ...]]:
         """By version where all have one: an old release is often timed after a new one."""

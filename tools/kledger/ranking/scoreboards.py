@@ -99,6 +99,6 @@ def scoreboards(comparisons: Iterable[Comparison]) -> list[Scoreboard]:
 
 def _score(contender: Contender, entries: list[Entry]) -> Score:
     pairs = [(entry, baseline) for entry in entries if (baseline := entry.comparison.baseline)]
-    speedup = geometric_mean([baseline.place / entry.place for entry, baseline in pairs])
+    speedup = geometric_mean([baseline.score / entry.score for entry, baseline in pairs])
     faster = sum(pair(entry, baseline).winner is entry for entry, baseline in pairs)
     return Score(contender, speedup, faster / len(pairs))

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from kledger.garbage_collection import seldom_collected
 from kledger.hardware.catalog import HardwareCatalog
+from kledger.ranking.assign_ranks import assign_ranks
 from kledger.ranking.backing import Backers
 from kledger.ranking.comparisons import Comparison, Entry, comparison_key, metric_of
 from kledger.ranking.directions import has_direction
-from kledger.ranking.evidence import Evidence, Witnesses
+from kledger.ranking.evidence import Evidence, SignedRuns
 from kledger.ranking.notices import Notices
-from kledger.ranking.settling import settle
 from kledger.records.definitions import Environment, Implementation, Operation, Protocol, Workload
 from kledger.records.notices import amended
 from kledger.records.registry import Registry
@@ -27,7 +27,7 @@ class Standings:
     entries: dict[str, Entry]
     """By run digest."""
     notices: Notices
-    witnesses: Witnesses
+    signed_runs: SignedRuns
     catalog: HardwareCatalog
     rooflines: Rooflines
 
@@ -45,8 +45,8 @@ def rank(registry: Registry, to_be_signed: Container[str] = ()) -> Standings:
     """
     registry = amended(registry)
     notices, catalog = Notices(registry), HardwareCatalog(registry)
-    witnesses, rooflines = Witnesses(registry, notices, catalog), Rooflines(registry, catalog)
-    standings = Standings(registry, [], {}, notices, witnesses, catalog, rooflines)
+    signed_runs, rooflines = SignedRuns(registry, notices, catalog), Rooflines(registry, catalog)
+    standings = Standings(registry, [], {}, notices, signed_runs, catalog, rooflines)
     backers = Backers(registry)
     comparisons: dict[tuple[str, ...], Comparison] = {}
     members: dict[Comparison, list[Entry]] = defaultdict(list)
@@ -58,18 +58,24 @@ def rank(registry: Registry, to_be_signed: Container[str] = ()) -> Standings:
         comparison = comparisons[alike]
         implementation = registry.get(run.implementation_digest, Implementation)
         entry = Entry(
-            run, implementation, comparison, primary, run.observed_at, *witnesses.evidence(run), []
+            run,
+            implementation,
+            comparison,
+            primary,
+            run.observed_at,
+            *signed_runs.evidence(run),
+            [],
         )
         entry.reasons += _exclusions(entry, standings)
         entry.awaits_signing = run.digest in to_be_signed
         entry.backing = backers.of(run, is_signed=entry.evidence >= Evidence.verified)
-        entry.crashes = witnesses.crashes(run)
+        entry.crashes = signed_runs.crashes(run)
         if "FAILED_VERIFICATION" not in entry.reasons:
-            entry.wrong_revision = witnesses.wrong_revision(run)
+            entry.wrong_revision = signed_runs.wrong_revision(run)
         members[comparison].append(entry)
         standings.entries[run.digest] = entry
     for comparison, entries in members.items():
-        settle(comparison, entries, registry.sources)
+        assign_ranks(comparison, entries, registry.sources)
     standings.comparisons.extend(sorted(members, key=lambda c: _reading_order(c, standings)))
     return standings
 
@@ -105,9 +111,9 @@ def _exclusions(entry: Entry, standings: Standings) -> Iterator[str]:
         yield "BELOW_PHYSICAL_FLOOR"
     if standings.rooflines.is_under_its_tensors(run):
         yield "PEAK_BELOW_TENSORS"
-    if standings.witnesses.is_revoked(run):
+    if standings.signed_runs.is_revoked(run):
         yield "RUNNER_REVOKED"
-    if standings.witnesses.failed_verification(run):
+    if standings.signed_runs.failed_verification(run):
         yield "FAILED_VERIFICATION"
 
 

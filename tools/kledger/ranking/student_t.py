@@ -8,7 +8,7 @@ from statistics import fmean
 _MOST_FREEDOM = 200  # More would narrow an interval by 1% at most.
 
 
-def half_width(values: Sequence[float], confidence: float) -> float:
+def t_half_width(values: Sequence[float], confidence: float) -> float:
     """Of the interval around the mean of two values or more."""
     count, mean = len(values), fmean(values)
     variance = math.fsum((value - mean) ** 2 for value in values) / (count - 1)

@@ -23,7 +23,7 @@ Summaries = dict[str, dict[str, dict[str, object] | str]]
 """By a samples file's digest and a primary statistic: its figures, or why it has none."""
 
 
-class Checker:
+class RecordChecker:
     def __init__(
         self,
         registry: Registry,

@@ -30,7 +30,7 @@ AUTO = "auto."
 
 
 @dataclass
-class Draft:
+class ParsedDraft:
     manifest: Any
     file: DataFile
     within: FieldPath
@@ -42,19 +42,19 @@ class Draft:
         return self.file.name, self.file.line_of(self.within)
 
 
-def _drafts_in(file: DataFile, value: Any, within: FieldPath) -> Iterator[Draft]:
+def _drafts_in(file: DataFile, value: Any, within: FieldPath) -> Iterator[ParsedDraft]:
     if isinstance(value, list):
         for position, item in enumerate(value):
             yield from _drafts_in(file, item, (*within, position))
     elif isinstance(value, dict) and "kind" not in value and "run" in value:
         for part, item in value.items():
-            yield Draft(item, file, (*within, part))
+            yield ParsedDraft(item, file, (*within, part))
     elif value is not None:
-        yield Draft(value, file, within)
+        yield ParsedDraft(value, file, within)
 
 
-def _read_drafts(paths: Iterable[Path | str], findings: list[Finding]) -> list[Draft]:
-    drafts: list[Draft] = []
+def _read_drafts(paths: Iterable[Path | str], findings: list[Finding]) -> list[ParsedDraft]:
+    drafts: list[ParsedDraft] = []
     budget = MemoryBudget(paths := list(paths))
     for path in paths:
         try:
@@ -147,7 +147,7 @@ def add_drafts(
     drafts = _read_drafts(paths, findings)
     used = {reference.value for draft in drafts for reference in _by_name(draft.manifest)}
     names, files = _Names(lambda: around(root, *used)), list[SourceFile]()
-    origins: dict[Record, Draft] = {}
+    origins: dict[Record, ParsedDraft] = {}
     drafts.sort(key=lambda draft: KIND_ORDER[draft.manifest["kind"]])
     for draft in until_finding_limit(findings, drafts):
         manifest = copy.deepcopy(draft.manifest)

@@ -10,7 +10,7 @@ from kledger.garbage_collection import seldom_collected
 from kledger.progress import track
 from kledger.records import limits
 from kledger.records.canonical import content_digest
-from kledger.records.checks import Checker, Summaries
+from kledger.records.checks import RecordChecker, Summaries
 from kledger.records.definitions import Environment
 from kledger.records.findings import FieldFault, Finding, InvalidRecords, error, errors_in, in_order
 from kledger.records.listing import (
@@ -26,7 +26,7 @@ from kledger.records.record import Record
 from kledger.records.registry import Registry
 from kledger.records.schema import references_of
 from kledger.records.sources import Sources
-from kledger.records.transaction import settled_listing
+from kledger.records.transaction import consistent_listing
 
 _RESTORE = "if it is merged, restore it and file the correction as a new record"
 
@@ -98,7 +98,7 @@ class Loader:
             self.findings.append(error("source-digest-mismatch", path, 1, message))
 
     def check(self, records: list[Record], registry: Registry, now: datetime) -> None:
-        checker = Checker(registry, now, frozenset(self.broken), self.summaries)
+        checker = RecordChecker(registry, now, frozenset(self.broken), self.summaries)
         for record in track(records, "Checking records"):
             faults = list(checker.faults(record))
             first = registry.get(record.digest, Record).path
@@ -155,12 +155,12 @@ def names_a_runner(records: Iterable[Record]) -> bool:
 
 def inspect(root: Path, now: datetime | None = None) -> tuple[Registry, list[Finding]]:
     """The readable records under `root`, and every finding."""
-    return Loader(settled_listing(root)).inspect(now or datetime.now(UTC))
+    return Loader(consistent_listing(root)).inspect(now or datetime.now(UTC))
 
 
 def inspect_files(root: Path, paths: Iterable[Path]) -> tuple[Registry, list[Finding]]:
     """`inspect` for some files or folders, and what they refer to."""
-    listing = settled_listing(root)
+    listing = consistent_listing(root)
     loader = Loader(listing)
     wanted, findings = _select(listing, paths)
     loader.read_reachable(path for path in wanted if not is_source_path(path))

@@ -16,7 +16,7 @@ IS_BASELINE = "is_baseline"
 
 
 @dataclass(frozen=True, slots=True)
-class Measurement:
+class RunValue:
     metric: str
     statistic: str
     unit: str
@@ -51,9 +51,9 @@ class Run(Record):
         return {name: value for name, value in statistics.items() if name != "confidence95"}
 
     @property
-    def measurements(self) -> list[Measurement]:
+    def measurements(self) -> list[RunValue]:
         return [
-            Measurement(m["metric"], m["statistic"], m["unit"], m["value"], m.get("sampleCount"))
+            RunValue(m["metric"], m["statistic"], m["unit"], m["value"], m.get("sampleCount"))
             for m in self.spec.get("measurements", ())
         ]
 
@@ -68,7 +68,7 @@ class Run(Record):
         return stated if stated and stated > 0 else None
 
     @property
-    def primary(self) -> Measurement | None:
+    def primary(self) -> RunValue | None:
         timing = self.spec.get("timing")
         if timing is None:
             return next(iter(self.measurements), None)
@@ -76,7 +76,7 @@ class Run(Record):
         first, second = ("mean", "median") if statistic == "mean" else ("median", "mean")
         value = latency[first] if first in latency else latency[second]
         interval = tuple(latency["confidence95"]) if "confidence95" in latency else None
-        return Measurement("latency", statistic, "ns", value, timing.get("samples"), interval)
+        return RunValue("latency", statistic, "ns", value, timing.get("samples"), interval)
 
     @property
     def published_by(self) -> str | None:

@@ -82,15 +82,15 @@ class Sources:
         return self._unfiled.get(digest)
 
     def tree(self, digest: str | None) -> dict[str, str] | None:
-        """{relative path: content digest}, if the registry has a sound index with this digest."""
+        """{relative path: content digest}, if the registry has a valid index with this digest."""
         try:
             index = parse_json((self.read(digest or "") or b"null").decode())
         except (Unreadable, UnicodeDecodeError):
             return None
         if not isinstance(index, dict) or not index:
             return None
-        sound = all(is_safe_path(path) and isinstance(pin, str) for path, pin in index.items())
-        return index if sound else None
+        is_valid = all(is_safe_path(path) and isinstance(pin, str) for path, pin in index.items())
+        return index if is_valid else None
 
     def files_of(self, implementation: Implementation) -> dict[str, str] | None:
         """{relative path: content digest} of a kernel whose every file is here."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from kledger.garbage_collection import seldom_collected
 from kledger.progress import track
 from kledger.records import limits
-from kledger.records.checks import Checker
+from kledger.records.checks import RecordChecker
 from kledger.records.findings import FieldFault, Finding, InvalidRecords, errors_in, in_order
 from kledger.records.kinds import KIND_ORDER
 from kledger.records.layout import Layout
@@ -19,7 +19,7 @@ from kledger.records.record import Record
 from kledger.records.registry import Registry
 from kledger.records.schema import references_of
 from kledger.records.sources import SourceFile, Sources
-from kledger.records.transaction import locked, settled_listing, write_all
+from kledger.records.transaction import consistent_listing, locked, write_all
 from kledger.records.yaml_writer import record_yaml
 
 Locate = Callable[[Record, FieldFault], Finding]
@@ -65,7 +65,7 @@ def store(
     given = sorted(Registry(records), key=lambda record: KIND_ORDER[record.kind])
     offered = {file.digest: file for file in files}
     with nullcontext() if dry_run else locked(root):
-        listing = settled_listing(root) if dry_run else Listing.of(root)
+        listing = consistent_listing(root) if dry_run else Listing.of(root)
         loader = Loader(listing)
         loader.read_reachable(digests={d for r in given for d in (r.digest, *references_of(r))})
         if loader.findings:
@@ -74,12 +74,12 @@ def store(
         new = [type(r)(r.manifest, r.digest) for r in given if r.digest not in filed]
         sources = Sources(root, listing.sources, offered.values())
         registry = Registry([*filed, *new], sources, root)
-        checker = Checker(registry, datetime.now(UTC))
+        checker = RecordChecker(registry, datetime.now(UTC))
         # A file that arrives after its record must agree with it too.
-        suspects = [
+        to_check = [
             r for r in given if r.digest not in filed or offered.keys() & sources.pinned_by(r)
         ]
-        faults = [(r, f) for r in track(suspects, "Checking records") for f in checker.faults(r)]
+        faults = [(r, f) for r in track(to_check, "Checking records") for f in checker.faults(r)]
         if any(fault.severity == "error" for _, fault in faults):
             raise InvalidRecords(locate(*found) for found in faults)
 

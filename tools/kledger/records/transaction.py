@@ -30,7 +30,7 @@ def locked(root: Path) -> Iterator[None]:
         yield
 
 
-def settled_listing(root: Path) -> Listing:
+def consistent_listing(root: Path) -> Listing:
     """A listing that holds all of each write, or none of it."""
     before = _last_change(root)
     if not _is_writing(root):
@@ -68,7 +68,7 @@ def write_all(root: Path, files: Mapping[str, bytes]) -> None:
         staging.rename(committed)
         _move_into_place(root, committed)
     except OSError as fault:
-        _take_back(root, list(files), made)
+        _roll_back(root, list(files), made)
         raise LedgerError(f"nothing was written to {root / REGISTRY}: {fault.strerror}") from None
 
 
@@ -84,7 +84,7 @@ def _move_into_place(root: Path, committed: Path) -> None:
     shutil.rmtree(committed, ignore_errors=True)
 
 
-def _take_back(root: Path, paths: list[str], folders: list[Path]) -> None:
+def _roll_back(root: Path, paths: list[str], folders: list[Path]) -> None:
     committed = root / state.STATE / "committed"
     if committed.exists():
         # Files go back to the journal's folder first, so that a kill here still rolls forward.

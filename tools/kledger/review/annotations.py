@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Iterator
 
 from kledger.formatting import plural
-from kledger.review.outline import clipped, inert, varied, verdict
+from kledger.review.outline import clipped, interleaved, verdict, without_workflow_commands
 from kledger.review.report import Report
 
 MOST_PER_LEVEL = 10
@@ -19,12 +19,16 @@ def render(report: Report, prefix: str = "") -> str:
 
 def _commands(report: Report, prefix: str) -> Iterator[str]:
     for level in ("error", "warning"):
-        findings = varied([finding for finding in report.findings if finding.severity == level])
+        findings = interleaved(
+            [finding for finding in report.findings if finding.severity == level]
+        )
         shown = findings if len(findings) <= MOST_PER_LEVEL else findings[: MOST_PER_LEVEL - 1]
         for finding in shown:
             # `clipped` spells out CR and LF, so neither is left to escape.
             path = clipped(posixpath.normpath(prefix + finding.path), 500).translate(_IN_PROPERTY)
-            message = inert(clipped(finding.message, 1500)).translate(_IN_MESSAGE)
+            message = without_workflow_commands(clipped(finding.message, 1500)).translate(
+                _IN_MESSAGE
+            )
             yield f"::{level} file={path},line={finding.line},title={finding.code}::{message}"
         if cut := len(findings) - len(shown):
             yield f"::{level}::{plural(cut, f'more {level}')}; see the job's summary and artifact"

@@ -16,13 +16,19 @@ from kledger.review import sentences
 from kledger.review.diffs import kernel_diffs
 from kledger.review.edits import edits_in, others_edited
 from kledger.review.movements import movements
-from kledger.review.namesakes import Namesakes
+from kledger.review.name_clashes import NameClashes
 from kledger.review.near_duplicates import near_duplicates
 from kledger.review.ownership import Ownership
-from kledger.review.proposal import Proposal, is_in_registry, read_proposal, unaffected_by, whole
+from kledger.review.proposal import (
+    Proposal,
+    is_in_registry,
+    read_proposal,
+    unaffected_by,
+    without_dangling,
+)
 from kledger.review.report import Edit, Report, Statement, concerns_others
 from kledger.review.retimed import beside_claims
-from kledger.review.rivals import Rivals
+from kledger.review.rivals import RivalWarnings
 from kledger.review.rules import changes_results, violations
 from kledger.review.warnings import warnings_about
 
@@ -35,7 +41,7 @@ def check(root: Path, base: str, author: str | None = None) -> Report:
     unaffected = unaffected_by(proposal)
     base_part = proposal.before.without(unaffected)
     registry = _rankable(proposal, base_part, proposal.after.without(unaffected))
-    before, after = rank(whole(base_part, base_part.sources)), rank(registry)
+    before, after = rank(without_dangling(base_part, base_part.sources)), rank(registry)
     added = [record for record in proposal.added if record.digest in registry]
     added.sort(key=lambda record: KIND_ORDER[record.kind])
     edited = [r for r in proposal.touched if r.digest in registry and r.digest in base_part]
@@ -44,9 +50,9 @@ def check(root: Path, base: str, author: str | None = None) -> Report:
     for found in (
         warnings_about(added, before, after),
         near_duplicates(added, after),
-        Rivals(before, after, ownership).warnings(added, edited),
+        RivalWarnings(before, after, ownership).warnings(added, edited),
         others_edited(edits, proposal, before, ownership),
-        Namesakes(proposal.before, after, ownership).warnings([*added, *edited]),
+        NameClashes(proposal.before, after, ownership).warnings([*added, *edited]),
     ):
         findings += [proposal.finding(record, fault) for record, fault in found]
 
@@ -75,19 +81,19 @@ def check(root: Path, base: str, author: str | None = None) -> Report:
 
 
 def _rankable(proposal: Proposal, before: Registry, after: Registry) -> Registry:
-    """The base with the sound part of the pull request, so that errors still leave a report.
+    """The base with the valid part of the pull request, so that errors still leave a report.
 
     Keys, hardware and costs that come with results count for nothing. Alone they do count, so
     that a maintainer sees what a revocation or a corrected figure does.
     """
     faulty = {finding.path for finding in errors_in(proposal.findings)}
     untrusted = MAINTAINER_KINDS if changes_results(proposal) else ()
-    sound = (
+    valid = (
         record
         for record in after
         if record.path not in faulty and not isinstance(record, untrusted)
     )
-    return whole([*sound, *before], after.sources)
+    return without_dangling([*valid, *before], after.sources)
 
 
 def _summary(proposal: Proposal, edits: list[Edit], shown: int) -> str:

@@ -92,7 +92,7 @@ def _pull_request(github: GitHub, head: Head) -> int | None:
 
 
 def _read_report(path: Path, head: Head) -> Report | None:
-    """None where the check left nothing usable. A runner's own report must be sound."""
+    """None where the check left nothing usable. A runner's own report must be valid."""
     try:
         if path.is_symlink():
             raise ValueError("it is a symbolic link")

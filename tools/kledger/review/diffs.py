@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from difflib import unified_diff
 
-from kledger.ranking.code_identity import EVERY_KERNELS_SYMBOLS, unversioned_name
+from kledger.ranking.code_identity import GENERIC_SYMBOLS, unversioned_name
 from kledger.records.definitions import Implementation, Operation
 from kledger.records.record import Record
 from kledger.records.registry import Registry
@@ -73,7 +73,7 @@ def _identities(kernel: Implementation) -> Iterator[tuple[object, ...]]:
     if owner := kernel.project_name or kernel.repository or frozenset(kernel.authors):
         if entry:
             yield "file", operation, owner, entry
-        if kernel.symbol not in EVERY_KERNELS_SYMBOLS:
+        if kernel.symbol not in GENERIC_SYMBOLS:
             yield "symbol", operation, owner, kernel.symbol
 
 

@@ -1,11 +1,20 @@
-"""The report as GitHub's Markdown, within a size. Any string in it may be a stranger's."""
+"""The report as GitHub's Markdown, within a size. Any string in it is untrusted."""
 
 import re
 from collections.abc import Iterator
 
 from kledger.formatting import plural
 from kledger.records.findings import Finding
-from kledger.review.outline import BREAK, HEADER, Item, cells, clipped, inert, sections, verdict
+from kledger.review.outline import (
+    BREAK,
+    HEADER,
+    Item,
+    cells,
+    clipped,
+    sections,
+    verdict,
+    without_workflow_commands,
+)
 from kledger.review.report import KernelDiff, Movement, Report
 
 # GitHub allows 65,536 characters and 1 MiB. Bytes are counted, and room is left for a footer.
@@ -15,11 +24,11 @@ _MOST_ROWS = 30
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 _MARKUP = re.compile(r"[&<>\\`*_\[\]|~$]|^[-+#=]")
 # GitHub makes mentions, references, links and emoji from rendered text, so no escape stops them.
-_LIVE = re.compile(r"@|#(?=\w)|:(?=[\w/:+-])|www(?=\.)|gh(?=-\d)", re.IGNORECASE)
+_AUTOLINKED = re.compile(r"@|#(?=\w)|:(?=[\w/:+-])|www(?=\.)|gh(?=-\d)", re.IGNORECASE)
 
 
 def escaped(text: str, longest: int = 1500) -> str:
-    broken = _LIVE.sub(lambda found: found[0] + BREAK, clipped(text, longest).strip())
+    broken = _AUTOLINKED.sub(lambda found: found[0] + BREAK, clipped(text, longest).strip())
     marked = _MARKUP.sub(lambda found: _ENTITIES.get(found[0]) or "\\" + found[0], broken)
     return re.sub(r"^(\d+)(?=[.)](\s|$))", r"\1\\", marked)
 
@@ -34,7 +43,7 @@ def render(report: Report, *, is_summary: bool = False) -> str:
 
 def _within(limit: int, lines: Iterator[str]) -> str | None:
     kept = [""]
-    for line in map(inert, lines):
+    for line in map(without_workflow_commands, lines):
         if line or kept[-1]:
             kept.append(line)
             if (limit := limit - len(line.encode()) - 1) < 0:

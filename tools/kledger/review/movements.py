@@ -3,8 +3,8 @@
 from kledger.present import wording
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.standings import Standings
-from kledger.review.report import Movement, Row
-from kledger.review.sentences import result_words, setting_words, told_apart
+from kledger.review.report import Movement, RankRow
+from kledger.review.sentences import distinct_titles, result_words, setting_words
 
 _LEADERS_SHOWN = 5
 _MOST_ROWS = 30
@@ -53,14 +53,14 @@ def _place(entry: Entry) -> str:
 
 def _movement(comparison: Comparison, was: Comparison | None, standings: Standings) -> Movement:
     old, old_places, places = _state(was), _places(was), _places(comparison)
-    titles = told_apart(comparison.entries)
+    titles = distinct_titles(comparison.entries)
     led = {was.best.implementation.digest} if was and was.ranked and not was.level else set()
 
-    def row(entry: Entry) -> Row:
+    def row(entry: Entry) -> RankRow:
         digest = entry.run.digest
         before, after = old_places.get(digest, ""), places[digest]
         leads = entry is comparison.winner and entry.implementation.digest not in led
-        return Row(
+        return RankRow(
             digest,
             titles[entry],
             result_words(entry),
@@ -76,12 +76,14 @@ def _movement(comparison: Comparison, was: Comparison | None, standings: Standin
             else "",
         )
 
-    def is_news(entry: Entry) -> bool:
+    def has_changed(entry: Entry) -> bool:
         """Not for a run that only slides down a place."""
         return old.get(entry.run.digest, ())[1:] != _standing(entry)
 
     leaders = comparison.ranked[:_LEADERS_SHOWN]
-    shown = set(list(dict.fromkeys([*leaders, *filter(is_news, comparison.entries)]))[:_MOST_ROWS])
+    shown = set(
+        list(dict.fromkeys([*leaders, *filter(has_changed, comparison.entries)]))[:_MOST_ROWS]
+    )
     rows = [row(entry) for entry in comparison.entries if entry in shown]
     title = (
         f"{setting_words(comparison, standings)} · {wording.metric_words(comparison)} · "

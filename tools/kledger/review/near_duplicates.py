@@ -29,13 +29,13 @@ def near_duplicates(added: Iterable[Record], standings: Standings) -> Iterator[R
     for c in standings.comparisons:
         uses[c.protocol].add((c.workload, family_of(c.environment)))
         uses[c.environment].add((c.workload, family_of(c.protocol)))
-    kin: dict[tuple[str, str], list[Record]] = defaultdict(list)
+    by_family: dict[tuple[str, str], list[Record]] = defaultdict(list)
     for record in standings.registry:
         if _can_split(record) and record not in new:
-            kin[family_of(record)].append(record)
+            by_family[family_of(record)].append(record)
     fields = cache(lambda record: flattened(record.spec))
     for record in new:
-        family, own = kin[family_of(record)], uses[record]
+        family, own = by_family[family_of(record)], uses[record]
         near = [
             (_differences(fields(record), fields(other)), other)
             for other in family[:_MOST_CANDIDATES]

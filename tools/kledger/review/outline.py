@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from kledger.formatting import one_line, plural
 from kledger.grouping import grouped
 from kledger.records.findings import Finding, errors_in
-from kledger.review.report import Edit, KernelDiff, Movement, Report, Row, concerns_others
+from kledger.review.report import Edit, KernelDiff, Movement, RankRow, Report, concerns_others
 
 Item = str | Finding | Movement | KernelDiff
 HEADER = ("Before", "After", "Implementation", "Value", "Evidence", "")
@@ -35,7 +35,7 @@ def verdict(report: Report) -> str:
 
 def sections(report: Report, most: int) -> Iterator[Section]:
     """Those that are not empty, with at most `most` items in each."""
-    findings = varied(report.findings)
+    findings = interleaved(report.findings)
     warnings = [finding for finding in findings if finding.severity == "warning"]
     everything: dict[str, Sequence[Item]] = {
         "Warnings about other people's results": [f for f in warnings if concerns_others(f)],
@@ -56,14 +56,14 @@ def sections(report: Report, most: int) -> Iterator[Section]:
             yield Section(title, items[:most], _more(items[most:]))
 
 
-def varied(findings: Sequence[Finding]) -> list[Finding]:
+def interleaved(findings: Sequence[Finding]) -> list[Finding]:
     """One of each code in turn, so that a thousand of one do not hide the one of another."""
     by_code = grouped(findings, lambda finding: finding.code)
     turns = ((turn, f) for alike in by_code.values() for turn, f in enumerate(alike))
     return [finding for _, finding in sorted(turns, key=lambda pair: pair[0])]
 
 
-def cells(row: Row) -> tuple[str, ...]:
+def cells(row: RankRow) -> tuple[str, ...]:
     mark = "" if row.mark == "moved" else row.mark
     return row.before or "–", row.after, row.implementation, row.value, row.evidence, mark
 
@@ -74,8 +74,8 @@ def clipped(text: str, longest: int) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
-def inert(line: str) -> str:
-    """`line`, such that printing it in a workflow commands nothing."""
+def without_workflow_commands(line: str) -> str:
+    """`line`, made safe to print in a GitHub Actions log."""
     return _COMMAND.sub(lambda found: found[0] + BREAK, line)
 
 

@@ -22,7 +22,7 @@ from kledger.records.record import Record
 from kledger.records.registry import Registry
 from kledger.records.schema import marked, references_of
 from kledger.records.sources import SourceFile, Sources
-from kledger.records.transaction import settled_listing
+from kledger.records.transaction import consistent_listing
 
 # A merged record has these when another one is gone, through no fault of its own.
 _CAUSED_ELSEWHERE = {"missing-reference", "unsigned-runner-run"}
@@ -34,7 +34,7 @@ class Proposal:
     root: Path
     base: str
     """The commit at the tip of the base."""
-    changes: dict[str, git.Change]
+    changes: dict[str, git.FileChange]
     """By path: what the working tree has changed since the merge base."""
     before: Registry
     after: Registry
@@ -75,7 +75,7 @@ def read_proposal(root: Path, ref: str) -> Proposal:
     incoming = git.read_files(root, base, filter(is_in_registry, theirs))
     replaced = git.read_files(root, base, filter(is_in_registry, ours))
     ignored = set(git.ignored_files(root, REGISTRY))
-    listing = _without(settled_listing(root), theirs | ignored)
+    listing = _without(consistent_listing(root), theirs | ignored)
 
     loader = Loader(listing)
     loader.read_all()
@@ -138,7 +138,7 @@ def unaffected_by(proposal: Proposal) -> set[str]:
     return set().union(*(group for group in groups if digests.isdisjoint(group)))
 
 
-def whole(records: Iterable[Record], sources: Sources) -> Registry:
+def without_dangling(records: Iterable[Record], sources: Sources) -> Registry:
     """Those of `records` whose references all lead to others of them, so that they can rank."""
     registry = Registry(records)
     referrers, dangling = defaultdict(list), []

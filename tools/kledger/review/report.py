@@ -45,7 +45,7 @@ class Edit:
 
 
 @dataclass(frozen=True)
-class Row:
+class RankRow:
     run: str
     implementation: str
     value: str
@@ -62,7 +62,7 @@ class Movement:
     key: str
     title: str
     answer: str
-    rows: list[Row]
+    rows: list[RankRow]
     omitted: Count
     """How many more rows the comparison has."""
 

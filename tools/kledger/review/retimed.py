@@ -26,7 +26,7 @@ def retimed_report(registry: Registry, runs: Iterable[Run], left_out: Iterable[s
             claims[entry.run.implementation_digest, entry.run.workload_digest].append(entry)
     entries = [after.entries[digest] for digest in fresh]
     pairs = [
-        (claimed, after.witnesses.compare(claimed.run, entry.run))
+        (claimed, after.signed_runs.compare(claimed.run, entry.run))
         for entry in entries
         for claimed in claims[entry.run.implementation_digest, entry.run.workload_digest]
         if not after.notices.retractions_of(claimed.run.digest)
@@ -55,14 +55,14 @@ def beside_claims(added: Iterable[Entry], standings: Standings) -> list[Statemen
 
 
 def _pairs(added: set[Run], standings: Standings) -> Iterator[tuple[Entry, Remeasurement]]:
-    witnesses = standings.witnesses
+    signed_runs = standings.signed_runs
     concerned = {(run.implementation_digest, run.workload_digest) for run in added}
     for entry in standings.entries.values():
         run = entry.run
         is_claim = entry.comparison.environment.runner_fingerprint is None
         if is_claim and (run.implementation_digest, run.workload_digest) in concerned:
             yield from (
-                (entry, r) for r in witnesses.retimes(run) if run in added or r.run in added
+                (entry, r) for r in signed_runs.retimes(run) if run in added or r.run in added
             )
 
 

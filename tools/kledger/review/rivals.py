@@ -22,10 +22,10 @@ from kledger.review.sentences import setting_words
 from kledger.review.warnings import RecordWarning, warning
 
 _KERNEL, _TARGET = ("spec", "implementationDigest"), ("spec", "targetDigest")
-_BY_DOUBT = Basis.intervals, Basis.turns, Basis.reference
+_BY_INTERVAL = Basis.intervals, Basis.turns, Basis.reference
 
 
-class Rivals:
+class RivalWarnings:
     def __init__(self, before: Standings, after: Standings, ownership: Ownership) -> None:
         self._before, self._after, self._ownership = before, after, ownership
 
@@ -46,7 +46,7 @@ class Rivals:
                     faults = [
                         *self._baseline(was, now),
                         *self._source(was, now),
-                        *_lost_to_doubt(was, now),
+                        *_lost_to_noise(was, now),
                     ]
                     faults += self._restored(was, now) if retractions else ()
                     yield from ((causes.get(now, changed[0]), fault) for fault in faults)
@@ -57,7 +57,7 @@ class Rivals:
         return {comparison.key: comparison for comparison in self._before.comparisons}
 
     @cached_property
-    def _stood(self) -> dict[tuple[str, Implementation], Entry]:
+    def _ranked_before(self) -> dict[tuple[str, Implementation], Entry]:
         ranked = (entry for comparison in self._before.comparisons for entry in comparison.ranked)
         return {(entry.comparison.key, entry.implementation): entry for entry in ranked}
 
@@ -83,9 +83,9 @@ class Rivals:
     def _others_kernel(self, entry: Entry) -> Iterator[FieldFault]:
         run, ownership = entry.run, self._ownership
         kernel = self._before.registry.find(run.implementation_digest, Implementation)
-        if kernel is None or self._after.witnesses.signer(run):
+        if kernel is None or self._after.signed_runs.signer(run):
             return
-        old = self._stood.get((entry.comparison.key, kernel)) if entry.rank else None
+        old = self._ranked_before.get((entry.comparison.key, kernel)) if entry.rank else None
         if old and _is_lowered(old, self._after.entries[old.run.digest], entry):
             if not ownership.is_proven(old.run):
                 advice = "ask them, or have a runner time it"
@@ -195,18 +195,18 @@ class Rivals:
                 yield warning("changes-source", ("spec",), f"{message}; check the runs' sources")
 
 
-def _lost_to_doubt(was: Comparison, now: Comparison) -> Iterator[FieldFault]:
+def _lost_to_noise(was: Comparison, now: Comparison) -> Iterator[FieldFault]:
     """A first place that goes to nobody, because of how wide an interval is."""
     held = {entry.implementation for entry in ([was.winner] if was.winner else was.level)}
     losers = [entry for entry in now.ranked if entry.implementation in held]
     advice = "time it for longer, or on a quieter machine"
-    if losers and (noisy := now.left_open_by):
+    if losers and (noisy := now.too_noisy_run):
         whose = "its own run" if losers == [noisy] else f"the run of {noisy.implementation.title}"
         lost = _loss(losers, "its win" if was.winner else "a shared first place")
         yield warning("too-noisy", ("spec",), f"{lost}: {whose} is too noisy to place; {advice}")
     elif was.winner and losers == now.level[:1]:
         for found in (pair(now.best, entry) for entry in now.level[1:]):
-            if found.basis in _BY_DOUBT and found.behind.place > found.ahead.edge:
+            if found.basis in _BY_INTERVAL and found.behind.score > found.ahead.tie_limit:
                 message = (
                     f"{_loss(losers, 'its win')}: {found.behind.implementation.title} is "
                     f"{percent(found.lead - 1)} behind, and is level with it only because its own "
@@ -222,11 +222,15 @@ def _is_from_the_reference(entry: Entry) -> bool:
 
 
 def _is_lowered(old: Entry, as_it_is_now: Entry, new: Entry) -> bool:
-    if _is_from_the_reference(new) and (new.paired or new.is_yardstick) and as_it_is_now.place:
+    if (
+        _is_from_the_reference(new)
+        and (new.paired or new.is_paired_baseline)
+        and as_it_is_now.score
+    ):
         return pair(as_it_is_now, new).winner is as_it_is_now
-    previous = as_it_is_now if as_it_is_now.place else old
+    previous = as_it_is_now if as_it_is_now.score else old
     # A wider interval around the same value can cost a kernel its win.
-    return new.place > previous.place or new.spread[1] > previous.spread[1]
+    return new.score > previous.score or new.spread[1] > previous.spread[1]
 
 
 def _under_a_source(runs: Iterable[Entry], after: Standings) -> Iterator[RecordWarning]:
@@ -250,7 +254,7 @@ def _under_a_source(runs: Iterable[Entry], after: Standings) -> Iterator[RecordW
 def _named(baseline: Entry | None) -> str:
     if baseline is None or baseline.primary is None:
         return "none"
-    value = quantity(baseline.placed_value, baseline.primary.unit)
+    value = quantity(baseline.ranked_value, baseline.primary.unit)
     return f"{baseline.implementation.title} ({value})"
 
 

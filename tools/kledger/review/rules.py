@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 from kledger.formatting import plural, short
-from kledger.git import Change
+from kledger.git import FileChange
 from kledger.records import limits
 from kledger.records.canonical import content_digest
 from kledger.records.checks import supersession_fault
@@ -169,7 +169,7 @@ def _not_mixed(proposal: Proposal) -> Iterator[Finding]:
         yield Finding("warning", "untracked-file", loose[0], 1, message)
 
 
-def _is_prose(change: Change) -> bool:
+def _is_prose(change: FileChange) -> bool:
     return (
         change.path.endswith(".md") and change.is_plain_file and not _TOOLING.fullmatch(change.path)
     )

@@ -25,7 +25,7 @@ def setting_words(comparison: Comparison, standings: Standings) -> str:
     return f"{operation} ({workload}) on {standings.device(comparison.environment)}"
 
 
-def told_apart(entries: Iterable[Entry]) -> dict[Entry, str]:
+def distinct_titles(entries: Iterable[Entry]) -> dict[Entry, str]:
     """Each implementation's title, with its digest where two revisions share that title."""
     kernels = {entry: entry.implementation for entry in entries}
     uses = Counter(kernel.title for kernel in set(kernels.values()))
@@ -59,7 +59,7 @@ def claim(entry: Entry, standings: Standings) -> str:
         found, other = pair(entry, baseline), f"the baseline ({baseline.implementation.title})"
         margin = wording.margin_words(found)
         if not found.winner:
-            relation = "no verdict against" if found.left_open_by else "level with"
+            relation = "no verdict against" if found.too_noisy_run else "level with"
             standing += f"; {relation} {other}: {wording.grounds_words(found)}"
         else:
             standing += (

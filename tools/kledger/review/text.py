@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 
 from kledger.formatting import one_line, plural
-from kledger.review.outline import HEADER, Item, cells, clipped, inert, sections, verdict
+from kledger.review.outline import (
+    HEADER,
+    Item,
+    cells,
+    clipped,
+    sections,
+    verdict,
+    without_workflow_commands,
+)
 from kledger.review.report import KernelDiff, Movement, Report
 
 MOST_ITEMS = 20
@@ -18,7 +26,7 @@ def render(report: Report) -> str:
             lines += (f"  {line}" for line in _lines(item))
         lines += [f"  {section.more}"] if section.more else []
     lines += ["", f"{verdict(report)}."]
-    return "\n".join(inert(one_line(line)).rstrip() for line in lines)
+    return "\n".join(without_workflow_commands(one_line(line)).rstrip() for line in lines)
 
 
 def _lines(item: Item) -> Iterator[str]:

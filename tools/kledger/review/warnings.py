@@ -12,7 +12,7 @@ from kledger.ranking.standings import Standings
 from kledger.records.definitions import Implementation, Operation
 from kledger.records.findings import FieldFault, FieldPath
 from kledger.records.record import Record
-from kledger.review.sentences import setting_words, told_apart
+from kledger.review.sentences import distinct_titles, setting_words
 
 RecordWarning = tuple[Record, FieldFault]
 TOO_GOOD = 10
@@ -55,9 +55,9 @@ def warnings_about(
 
 
 def _lead_of(entry: Entry) -> float:
-    """The boldest claim speaks for the others of its cause."""
+    """Of warnings with one cause, the one with the largest lead is shown."""
     runners_up = entry.comparison.ranked[1:2] if entry.rank else []
-    return max((other.place / entry.place for other in runners_up), default=0)
+    return max((other.score / entry.score for other in runners_up), default=0)
 
 
 def _as_one(alike: list[RecordWarning], cause: Record | str) -> RecordWarning:
@@ -84,7 +84,7 @@ def _regressions(
             steps += [
                 (old, entry, False) for old, entry in revisions.steps(history) if entry in new
             ]
-            back = revisions.comeback(history)
+            back = revisions.revert(history)
             if back and new.isdisjoint((back.left, back.entry)) and added.issuperset(back.runs):
                 steps.append((back.left, back.runs[0], True))
     lost = [
@@ -94,7 +94,7 @@ def _regressions(
 
 
 def _slower_revision(old: Entry, new: Entry, is_back: bool, standings: Standings) -> FieldFault:
-    titles, found = told_apart([old, new]), pair(old, new)
+    titles, found = distinct_titles([old, new]), pair(old, new)
     loses = (
         "is timed again, as if it were back in use, and loses to the revision timed before it"
         if is_back
@@ -129,7 +129,7 @@ def _lead(best: Entry, was: Comparison | None) -> Iterator[FieldFault]:
     rivals = list(filter(None, [second, was.best if was and was.ranked else None]))
     leads = {rival: _lead_over(best, rival) for rival in rivals}
     rival = max(rivals, key=leads.__getitem__, default=None)
-    titles = told_apart([best, *rivals])
+    titles = distinct_titles([best, *rivals])
     if rival and leads[rival] > TOO_GOOD:
         message = (
             f"{titles[best]} leads {titles[rival]} by {ratio(leads[rival])} "
@@ -150,13 +150,13 @@ def _lead(best: Entry, was: Comparison | None) -> Iterator[FieldFault]:
 
 def _lead_over(best: Entry, rival: Entry) -> float:
     """`rival` may be of the table as it was, whose reference had another time."""
-    now = next((e for e in best.comparison.entries if e.run == rival.run and e.place), rival)
-    return now.place / best.place
+    now = next((e for e in best.comparison.entries if e.run == rival.run and e.score), rival)
+    return now.score / best.score
 
 
 def _slow_reference(entry: Entry, was: Comparison | None) -> Iterator[FieldFault]:
     if entry.paired and was and was.baseline:
-        slowdown = entry.own_place * entry.paired.speedup.value / was.baseline.own_place
+        slowdown = entry.own_score * entry.paired.speedup.value / was.baseline.own_score
         if slowdown > SLOW_REFERENCE:
             message = (
                 f"{entry.implementation.title} is ranked by its speed-up, and the reference took "
@@ -194,9 +194,9 @@ def _imported(entry: Entry, was: Comparison | None) -> Iterator[FieldFault]:
 
 
 def _retimes(entry: Entry, standings: Standings) -> Iterator[FieldFault]:
-    if standings.witnesses.signer(entry.run):
+    if standings.signed_runs.signer(entry.run):
         return
-    retimes = standings.witnesses.retimes(entry.run)
+    retimes = standings.signed_runs.retimes(entry.run)
     if wrong := entry.wrong_revision:
         message = (
             f"{entry.implementation.title} is a revision of code that a runner found wrong "

@@ -9,7 +9,7 @@ from kledger.hardware.dtypes import ARITHMETIC, BITS, UNSPECIFIED, precision_of
 from kledger.records.definitions import Argument, Operation, Workload
 from kledger.records.hardware import WorkloadCost
 from kledger.records.parsers.expressions import product
-from kledger.roofline.formulas import FORMULAS, Cost, SizedOperation, known_operation, pose
+from kledger.roofline.formulas import FORMULAS, Cost, SizedOperation, known_operation, parse_problem
 
 _PRODUCTS = {"gemm", "matmul", "bmm", "mm", "linear", "gemv"}
 _CONVOLUTIONS = {"conv", "conv1d", "conv2d", "conv3d", "convolution"}
@@ -27,7 +27,7 @@ _MAY_BE_VIEWS = {"view", "reshape", "transpose", "permute", "slice", "expand", "
 
 
 @dataclass(frozen=True)
-class Tensor:
+class SizedTensor:
     shape: tuple[int, ...]
     precision: str
     axis_names: tuple[int | str, ...]
@@ -39,7 +39,7 @@ class Tensor:
 
 def counted_cost(record: WorkloadCost) -> Cost:
     precision = precision_of(record.dtype or "")
-    sized = _posed(record.problem_operation, precision, record.problem_axes)
+    sized = _parse(record.problem_operation, precision, record.problem_axes)
     # A count of zero means no matrix products, not no work.
     flops = record.flops or (sized.work.flops if sized else None)
     read, written = record.compulsory_read, record.compulsory_written
@@ -80,24 +80,24 @@ def input_bytes(operation: Operation, workload: Workload) -> int:
     return sum(tensor.bytes for tensor in _tensors(operation, workload)[0] if tensor)
 
 
-def _narrowest(tensors: Sequence[Tensor]) -> str | None:
+def _narrowest(tensors: Sequence[SizedTensor]) -> str | None:
     usable = [tensor.precision for tensor in tensors if tensor.precision in ARITHMETIC]
     return min(usable, key=lambda precision: BITS[precision], default=None)
 
 
 def _tensors(
     operation: Operation, workload: Workload
-) -> tuple[list[Tensor | None], list[Tensor | None]]:
+) -> tuple[list[SizedTensor | None], list[SizedTensor | None]]:
     """The inputs and outputs that are tensors; None for one whose size is not known."""
     axes = operation.axis_values(workload.axes)
     given = {tensor.name: tensor for tensor in workload.tensors}
 
-    def tensor_of(argument: Argument, declared: Argument) -> Tensor | None:
+    def tensor_of(argument: Argument, declared: Argument) -> SizedTensor | None:
         shape = [axes.get(s, -1) if isinstance(s, str) else s for s in argument.shape or ()]
         precision = precision_of(argument.dtype)
         if not precision or min(shape) < 0:
             return None
-        return Tensor(tuple(shape), precision, declared.shape or ())
+        return SizedTensor(tuple(shape), precision, declared.shape or ())
 
     declared = [argument for argument in operation.inputs if argument.shape]
     inputs = [tensor_of(given.get(argument.name, argument), argument) for argument in declared]
@@ -132,7 +132,7 @@ def _tensors(
 
 
 def _recognise(
-    operation: Operation, words: set[str], inputs: Sequence[Tensor], output: Tensor
+    operation: Operation, words: set[str], inputs: Sequence[SizedTensor], output: SizedTensor
 ) -> tuple[int | None, SizedOperation | None]:
     family, first = set(operation.family.split("-")), inputs[0]
     name, axes = None, None
@@ -149,14 +149,16 @@ def _recognise(
         name = known_operation(operation.expression or "") or known_operation(operation.family)
         axes = {"b": product(first.shape[:-1]), "h": first.shape[-1]}
     precision = _narrowest(inputs)
-    sized = _posed(
+    sized = _parse(
         name, "fp8_block" if precision == "fp8" and "block" in words else precision, axes
     )
     fits = sized is not None and sized.work.written == product(output.shape)
     return (sized.work.flops, sized) if sized and fits else (None, None)
 
 
-def _product(inputs: Sequence[Tensor], output: Tensor) -> tuple[str, dict[str, int] | None]:
+def _product(
+    inputs: Sequence[SizedTensor], output: SizedTensor
+) -> tuple[str, dict[str, int] | None]:
     matrices = [tensor.shape for tensor in inputs if len(tensor.shape) > 1]
     if len(matrices) == 2 and len(output.shape) > 1:
         (left, right), (*batch, m, n) = matrices, output.shape
@@ -167,7 +169,7 @@ def _product(inputs: Sequence[Tensor], output: Tensor) -> tuple[str, dict[str, i
     return "linear", None
 
 
-def _attention(inputs: Sequence[Tensor], causal: bool) -> dict[str, int] | None:
+def _attention(inputs: Sequence[SizedTensor], causal: bool) -> dict[str, int] | None:
     if [len(tensor.shape) for tensor in inputs] != [4, 4, 4]:
         return None
     query, key, _ = inputs
@@ -184,10 +186,10 @@ def _attention(inputs: Sequence[Tensor], causal: bool) -> dict[str, int] | None:
     return axes | {"skv": key.shape[along], "kvheads": key.shape[at], "causal": int(causal)}
 
 
-def _posed(
+def _parse(
     name: str | None, precision: str | None, axes: dict[str, int] | None
 ) -> SizedOperation | None:
     try:
-        return pose(name, precision, axes) if name and precision and axes else None
+        return parse_problem(name, precision, axes) if name and precision and axes else None
     except LedgerError:
         return None

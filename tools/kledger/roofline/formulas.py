@@ -144,7 +144,7 @@ _OTHER_NAMES = {
 
 @dataclass(frozen=True)
 class SizedOperation:
-    """An operation with a formula, at one shape and data type. Build it with `pose`."""
+    """An operation with a formula, at one shape and data type. Build it with `parse_problem`."""
 
     operation: str
     dtype: str
@@ -207,7 +207,7 @@ def _own_axes(operation: str, axes: Mapping[str, int]) -> dict[str, int]:
     return {**given, "s": 1, "skv": given["s"]}
 
 
-def pose(operation: str, dtype: str, axes: Mapping[str, int]) -> SizedOperation:
+def parse_problem(operation: str, dtype: str, axes: Mapping[str, int]) -> SizedOperation:
     """Check a question as a person would spell it."""
     if known_operation(operation) is None:
         close = get_close_matches(operation.lower(), FORMULAS, n=1)

@@ -10,13 +10,13 @@ from kledger.hardware.dtypes import precision_of
 from kledger.records.definitions import Operation, Workload
 from kledger.records.parsers.expressions import evaluate
 from kledger.records.parsers.strict_yaml import parse_yaml
-from kledger.roofline.formulas import Cost, Work, cost_of_work, pose
+from kledger.roofline.formulas import Cost, Work, cost_of_work, parse_problem
 
 _FOLDER = Path(__file__).parents[1] / "cost_tables"
 
 
 @dataclass(frozen=True)
-class Row:
+class CostRule:
     """Either one of `FORMULAS` with its axes, or its own `work`. Values are axis expressions."""
 
     kernel: str
@@ -37,7 +37,7 @@ class Row:
             cost = cost_of_work(Work(**figures), precision, f"the formula for {self.kernel}")
         else:
             try:
-                cost = pose(self.operation, precision, figures).cost
+                cost = parse_problem(self.operation, precision, figures).cost
             except LedgerError:
                 return None
         if self.floor_only:
@@ -46,7 +46,7 @@ class Row:
 
 
 @cache
-def rows() -> dict[str, Row]:
+def rows() -> dict[str, CostRule]:
     """By how an operation's `semantics.expression` begins."""
     found = {}
     for path in sorted(_FOLDER.glob("*.yaml")):
@@ -55,7 +55,7 @@ def rows() -> dict[str, Row]:
             for kernel in entry.pop("kernels"):
                 for variant in table["variants"]:
                     start = variant["expression"].format(kernel=kernel)
-                    found[start] = Row(kernel, variant.get("floorOnly"), **entry)
+                    found[start] = CostRule(kernel, variant.get("floorOnly"), **entry)
     return found
 
 

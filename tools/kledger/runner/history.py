@@ -35,7 +35,7 @@ class History:
             if entry.comparison.environment.runner_fingerprint is None:
                 self.claims.setdefault(pair, []).append(run)
                 self._latest_claim.setdefault(entry.implementation, run)
-            elif (signer := standings.witnesses.signer(run)) and (
+            elif (signer := standings.signed_runs.signer(run)) and (
                 runner is None or signer.fingerprint == runner.fingerprint
             ):
                 self.attempts.setdefault(pair, []).append(run)

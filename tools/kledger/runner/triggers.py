@@ -78,7 +78,7 @@ def _why_again(history: History, pair: Pair, fresh_since: datetime) -> str | Non
     """A wrong kernel stays wrong. Any other failure gets one more try: a crash at once."""
     if not (attempts := history.attempts.get(pair)):
         return "never timed"
-    last, witnesses = attempts[0], history.standings.witnesses
+    last, witnesses = attempts[0], history.standings.signed_runs
     if witnesses.is_qualified_crash(last) and witnesses.crashes(last) == 1:
         return "crashed once"
     failed_twice = [not run.passed for run in attempts[:2]] == [True, True]

@@ -9,7 +9,7 @@ from kledger.searching.finder import Found, Hit
 
 
 @dataclass(frozen=True)
-class Answer:
+class SearchAnswer:
     found: Found
     hits: list[Hit]
     """The first comparisons."""
@@ -43,10 +43,10 @@ class Answer:
 
 def answer_of(
     found: Found, limit: int, standings_of: Callable[[Collection[str]], Standings]
-) -> Answer:
+) -> SearchAnswer:
     """`standings_of` ranks at least the operations with the digests that it is given."""
     rows = found.rows
     first = found.matches[:limit], rows[:limit]
     standings = standings_of({match.card.operation for shown in first for match in shown})
     hits, row_hits = (found.hits(shown, standings) for shown in first)
-    return Answer(found, hits, row_hits, len(rows), standings)
+    return SearchAnswer(found, hits, row_hits, len(rows), standings)

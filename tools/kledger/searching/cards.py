@@ -34,7 +34,7 @@ class Setting(NamedTuple):
     """As words."""
 
 
-class Kernel(NamedTuple):
+class CardKernel(NamedTuple):
     """An entry, less its value."""
 
     squashed: str
@@ -45,7 +45,7 @@ class Kernel(NamedTuple):
     """Those of KERNEL_FACTS."""
 
 
-class Table(NamedTuple):
+class CardTable(NamedTuple):
     setting: int
     axes: dict[str, int]
     kernels: list[int]
@@ -58,7 +58,7 @@ class Table(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class SearchCard:
     """One operation. Its tables give settings and kernels by position, since most repeat."""
 
     operation: str
@@ -69,12 +69,12 @@ class Card:
     text: str
     """Words, in parts that `|` ends: the title's subject, its details, and then all the rest."""
     settings: list[Setting]
-    kernels: list[Kernel]
-    tables: list[Table]
+    kernels: list[CardKernel]
+    tables: list[CardTable]
 
     @classmethod
-    def from_json(cls, fields: list[Any]) -> "Card":
-        makers = Setting._make, Kernel._make, Table._make
+    def from_json(cls, fields: list[Any]) -> "SearchCard":
+        makers = Setting._make, CardKernel._make, CardTable._make
         lists = [list(map(make, items)) for make, items in zip(makers, fields[-3:], strict=True)]
         return cls(*fields[:-3] + lists)
 
@@ -95,24 +95,24 @@ def _squashed(*texts: str | None) -> str:
     return " ".join(dict.fromkeys(squash(text) for text in texts if text))
 
 
-def _news(known: str, *texts: str | None) -> list[str]:
+def _with_new_words(known: str, *texts: str | None) -> list[str]:
     """Those of `texts` that say more than `known`. A name mostly repeats a title."""
-    said, news = set(known.replace("|", " ").split()), []
+    said, kept = set(known.replace("|", " ").split()), []
     for text in map(spaced, texts):
         if not said.issuperset(text.split()):
             said.update(text.split())
-            news.append(text)
-    return news
+            kept.append(text)
+    return kept
 
 
 def _operation_text(operation: Operation) -> str:
     text = "|".join(subject_and_details(operation.title))
-    return "|".join([text, *_news(text, operation.title, operation.name)])
+    return "|".join([text, *_with_new_words(text, operation.title, operation.name)])
 
 
 def _kernel_texts(kernel: Implementation, operation_text: str) -> tuple[str, str]:
     title = spaced(kernel.title)
-    text = "|".join([title, *_news(f"{title}|{operation_text}", kernel.name)])
+    text = "|".join([title, *_with_new_words(f"{title}|{operation_text}", kernel.name)])
     return _squashed(kernel.title, kernel.name, kernel.project_name), text
 
 
@@ -145,7 +145,7 @@ def by_operation(standings: Standings) -> dict[str, list[Comparison]]:
     return defaultdict(list, grouped(standings.comparisons, lambda c: c.operation.digest))
 
 
-def cards_of(standings: Standings) -> list[Card]:
+def cards_of(standings: Standings) -> list[SearchCard]:
     """Operations with no comparison come last."""
     texts_of, caption_words = cache(_kernel_texts), cache(spaced)
     setting_of = cache(partial(_setting, standings=standings))
@@ -157,7 +157,7 @@ def cards_of(standings: Standings) -> list[Card]:
         comparisons = compared[operation.digest]
         text = _operation_text(operation)
         settings: list[Setting] = []
-        kernels: dict[Kernel, int] = {}
+        kernels: dict[CardKernel, int] = {}
         tables = []
         for c in comparisons:
             setting = setting_of(c.environment, tuple(dtypes_of(operation, c.workload)), c.metric)
@@ -167,7 +167,9 @@ def cards_of(standings: Standings) -> list[Card]:
             for entry in c.entries:
                 made = entry.implementation
                 facts = entry.run.source, made.project_name, made.language, made.license
-                kernel = Kernel(*texts_of(made, text), int(entry.evidence), _backing(entry), facts)
+                kernel = CardKernel(
+                    *texts_of(made, text), int(entry.evidence), _backing(entry), facts
+                )
                 numbers.append(kernels.setdefault(kernel, len(kernels)))
             tables.append((settings.index(setting), _searchable_axes(c), numbers, len(c.ranked)))
         usual = sorted(
@@ -175,7 +177,7 @@ def cards_of(standings: Standings) -> list[Card]:
         )
         preferences = {number: at for at, number in enumerate(usual)}
         cards.append(
-            Card(
+            SearchCard(
                 operation.digest,
                 operation_order(operation),
                 operation.title,
@@ -185,7 +187,7 @@ def cards_of(standings: Standings) -> list[Card]:
                 settings,
                 list(kernels),
                 [
-                    Table(*table, preferences[n], caption_words(_caption(comparisons[n])))
+                    CardTable(*table, preferences[n], caption_words(_caption(comparisons[n])))
                     for n, table in enumerate(tables)
                 ],
             )

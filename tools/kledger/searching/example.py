@@ -30,16 +30,16 @@ def example_query(standings: Standings, topics: Topics) -> str:
     name = topics.of(card.title, card.family).title.lower()
     models = [w for w in setting.device_words if w[0].isalpha() and w[-2:].isdigit()]
     size = max(sizes, key=lambda axis: axis[1], default=None)
-    wishes = [
+    parts = [
         card.family if name.startswith("other ") else name,
         *models[:1],
         *setting.dtypes[:1],
         *([f"{size[0]}={size[1]}"] if size else []),
     ]
     finder, query = Finder([card], topics), ""
-    for wish in wishes:
+    for part in parts:
         with suppress(LedgerError):  # A record's text need not be a valid query.
-            found = finder.search(longer := f"{query} {wish}".strip())
+            found = finder.search(longer := f"{query} {part}".strip())
             if found.matches and not found.unmatched and len(longer) <= _LONGEST:
                 query = longer
     return query

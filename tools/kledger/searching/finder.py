@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from kledger.ranking.comparisons import Entry
 from kledger.ranking.standings import Standings
-from kledger.searching.cards import Card, by_operation
+from kledger.searching.cards import SearchCard, by_operation
 from kledger.searching.matching import (
-    Difference,
+    UnmetTerm,
     Wanted,
     fitting_tables,
     kernel_text,
@@ -55,10 +55,10 @@ class Match(NamedTuple):
 
     closeness: Closeness
     tie_break: tuple[int, ...]
-    card: Card
+    card: SearchCard
     table: int
     entry: int
-    differences: list[Difference]
+    differences: list[UnmetTerm]
 
     @property
     def row(self) -> tuple[str, str]:
@@ -71,7 +71,7 @@ class Found:
     matches: list[Match]
     """The exact ones or, with none, the nearest. Each comparison gives one, the best first."""
     topics: list[Topic]
-    unmeasured: list[Card]
+    unmeasured: list[SearchCard]
     """Operations with no ranked run, which have a word that the first match lacks."""
 
     @property
@@ -101,19 +101,19 @@ class Found:
         ]
 
 
-def _kind_text(card: Card, topic: Topic) -> str:
+def _kind_text(card: SearchCard, topic: Topic) -> str:
     """What is true of an operation, though its title may not say so."""
     direction = "" if "backward" in card.text else "forward"
     fusion = "fused" if " + " in card.title.partition(",")[0] else ""
     return "|".join([spaced(card.family), spaced(topic.title), direction, fusion])
 
 
-def _ranked_kernels(card: Card) -> list[int]:
+def _ranked_kernels(card: SearchCard) -> list[int]:
     return sorted({kernel for table in card.tables for kernel in table.kernels[: table.ranked]})
 
 
 class Searchable(NamedTuple):
-    card: Card
+    card: SearchCard
     topic: Topic
     kind: str
 
@@ -127,7 +127,7 @@ class Searchable(NamedTuple):
 
 
 class Finder:
-    def __init__(self, cards: Iterable[Card], topics: Topics) -> None:
+    def __init__(self, cards: Iterable[SearchCard], topics: Topics) -> None:
         self.operations = []
         for card in sorted(cards, key=lambda card: card.order):
             topic = topics.of(card.title, card.family)
@@ -194,7 +194,7 @@ def _other_words(text: str, words: list[Term]) -> int:
     return len((pattern_of(choices).sub("", text) if words else text).split())
 
 
-def _extra_words(card: Card, words: list[Term]) -> tuple[int, int]:
+def _extra_words(card: SearchCard, words: list[Term]) -> tuple[int, int]:
     """How much more a title's subject says than the query, and how much its details do."""
     subject, details = card.text.split("|")[:2]
     is_said = len(missing_words(subject, words)) < len(words)
@@ -203,7 +203,7 @@ def _extra_words(card: Card, words: list[Term]) -> tuple[int, int]:
     )
 
 
-def _is_kind_of(card: Card, words: list[Term]) -> bool:
+def _is_kind_of(card: SearchCard, words: list[Term]) -> bool:
     """By its last words: "Fused add RMSNorm" is an RMSNorm, and "ReLU squared" is no ReLU."""
     subject = card.text.partition("|")[0]
     return any(pattern_of(word.choices).sub("|", subject).endswith("|") for word in words)

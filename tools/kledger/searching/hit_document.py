@@ -27,8 +27,8 @@ def captioned_workload(comparison: Comparison) -> str:
 def lead_words(entry: Entry) -> tuple[str, Entry | None]:
     """How a run stands to its nearest rival, whose title ends the phrase."""
     words, rival = _lead_words(entry)
-    doubt = wrong_revision_words(entry)
-    return (f"{doubt}; {words}" if doubt not in words else words), rival
+    warning = wrong_revision_words(entry)
+    return (f"{warning}; {words}" if warning not in words else words), rival
 
 
 def _lead_words(entry: Entry) -> tuple[str, Entry | None]:

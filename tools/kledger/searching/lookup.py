@@ -8,7 +8,7 @@ from kledger.hardware.dtypes import SPELLINGS, canonical_dtype, dtypes_by_word
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.standings import Standings
 from kledger.records.runs import Run
-from kledger.searching.cards import Card, by_operation
+from kledger.searching.cards import SearchCard, by_operation
 from kledger.searching.finder import Finder
 from kledger.searching.matching import Wanted, fitting_tables
 from kledger.searching.query import Term, gpu_words, squash, stated_term, tidied, tokens_of
@@ -44,7 +44,7 @@ def _literal_term(token: str, known_gpu_words: set[str]) -> Term:
     return Term("part", token, (squash(token),))
 
 
-def literal_matches(cards: list[Card], query: str) -> list[tuple[Card, int]]:
+def literal_matches(cards: list[SearchCard], query: str) -> list[tuple[SearchCard, int]]:
     """Tables by card and position, where a word is any part of a name and every term matches."""
     known = {word for card in cards for setting in card.settings for word in setting.device_words}
     terms = [_literal_term(token, known) for token in tokens_of(tidied(query))]
@@ -55,7 +55,7 @@ def literal_matches(cards: list[Card], query: str) -> list[tuple[Card, int]]:
     ]
 
 
-def exact_matches(cards: list[Card], query: str, root: Path) -> list[tuple[Card, int]]:
+def exact_matches(cards: list[SearchCard], query: str, root: Path) -> list[tuple[SearchCard, int]]:
     """For a query that only `search` can read, such as `gemm 4096`."""
     found = Finder(cards, read_topics(root)).search(query)
     if found.reading.notes or not found.reading.terms:
@@ -63,7 +63,7 @@ def exact_matches(cards: list[Card], query: str, root: Path) -> list[tuple[Card,
     return [(match.card, match.table) for match in found.matches if not match.differences]
 
 
-def comparisons_for(standings: Standings, query: str, cards: list[Card]) -> list[Comparison]:
+def comparisons_for(standings: Standings, query: str, cards: list[SearchCard]) -> list[Comparison]:
     query = query.strip().lower()
     if not query:
         return standings.comparisons

@@ -14,7 +14,7 @@ from kledger.searching.vocabulary import GRAMMAR
 MANUAL = BUNDLED / "docs/manual"
 ENDING = "(?<=...)(ications?|ations?|ions?|ings?|ors?|ied|ies|ed|es|e|s|y)$"
 _MOST_PAGES = 3
-_UNSAID = frozenset(GRAMMAR.split())
+_STOP_WORDS = frozenset(GRAMMAR.split())
 _NAVIGATION = re.compile(r"- (.+): manual/(.+)\.md")
 _HEADING = re.compile("(#{1,3}) (.+)")
 # A table's first cell, or bold text, of a few plain words.
@@ -68,7 +68,7 @@ def manual_places() -> list[Place]:
 
 
 def _words(text: str) -> list[str]:
-    return [word for word in re.findall("[a-z0-9]+", text.lower()) if word not in _UNSAID]
+    return [word for word in re.findall("[a-z0-9]+", text.lower()) if word not in _STOP_WORDS]
 
 
 def _stem(word: str) -> str:

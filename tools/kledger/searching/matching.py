@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from kledger.ranking.evidence import Evidence
-from kledger.searching.cards import KERNEL_FACTS, Card, Kernel, Setting
+from kledger.searching.cards import KERNEL_FACTS, CardKernel, SearchCard, Setting
 from kledger.searching.query import Term, gpu_words, squash
 from kledger.searching.reading import pattern_of
 from kledger.topics.catalog import spaced
@@ -24,7 +24,7 @@ _ABSENT_AXIS = 10.0
 _axis_name = lru_cache(maxsize=4096)(squash)
 
 
-class Difference(NamedTuple):
+class UnmetTerm(NamedTuple):
     term: Term
     words: str
     distance: float = 0.0
@@ -52,24 +52,24 @@ class Fit(NamedTuple):
     table: int
     entry: int
     missing_words: int
-    differences: list[Difference]
+    differences: list[UnmetTerm]
 
 
 def fitting_tables(
-    card: Card, terms: list[Term], words: list[Term], wanted: Wanted
+    card: SearchCard, terms: list[Term], words: list[Term], wanted: Wanted
 ) -> Iterator[Fit]:
     """`words` are those of `terms` that the operation lacks, so that a kernel must have them."""
     sizes = [term for term in terms if term.field == "axis"]
 
     @cache
-    def of_setting(position: int) -> list[Difference] | None:
+    def of_setting(position: int) -> list[UnmetTerm] | None:
         setting = card.settings[position]
         differences = list(_setting_differences(card.family, setting, terms))
         is_cpu_for_gpu = not setting.is_gpu and any(d.term.field == "gpu" for d in differences)
         return None if is_cpu_for_gpu or (wanted.is_exact and differences) else differences
 
     @cache
-    def of_kernel(position: int, metric: str, caption: str) -> tuple[int, list[Difference]] | None:
+    def of_kernel(position: int, metric: str, caption: str) -> tuple[int, list[UnmetTerm]] | None:
         kernel = card.kernels[position]
         missing = missing_words(f"{kernel_text(kernel)}|{metric}", words)
         if wanted.is_off_subject(missing):
@@ -109,53 +109,55 @@ def facts_text(source: str | None, project: str | None, language: str | None) ->
     return "|".join(map(spaced, (source, project, language)))
 
 
-def kernel_text(kernel: Kernel) -> str:
+def kernel_text(kernel: CardKernel) -> str:
     return f"{kernel.text}|{facts_text(*kernel.facts[:3])}"
 
 
-def _unmatched(word: Term) -> Difference:
-    return Difference(word, f"“{word.typed}” is not matched")
+def _unmatched(word: Term) -> UnmetTerm:
+    return UnmetTerm(word, f"“{word.typed}” is not matched")
 
 
-def _setting_differences(family: str, setting: Setting, terms: list[Term]) -> Iterator[Difference]:
+def _setting_differences(family: str, setting: Setting, terms: list[Term]) -> Iterator[UnmetTerm]:
     for term in terms:
         if term.field == "gpu":
             words = {*setting.device_words, *setting.architecture_words}
             if not any(words.issuperset(gpu_words(choice)) for choice in term.choices):
                 is_far = term.architecture not in ("", setting.architecture)
-                yield Difference(term, f"GPU is {setting.device}", is_far)
+                yield UnmetTerm(term, f"GPU is {setting.device}", is_far)
         elif term.field == "dtype":
             if not any(f"{d}_".startswith(f"{c}_") for d in setting.dtypes for c in term.choices):
-                yield Difference(term, f"dtype is {'/'.join(setting.dtypes) or 'not stated'}")
+                yield UnmetTerm(term, f"dtype is {'/'.join(setting.dtypes) or 'not stated'}")
         elif term.field == "family" and not _is_part(term, family):
-            yield Difference(term, f"family is {family}")
+            yield UnmetTerm(term, f"family is {family}")
 
 
-def _kernel_differences(card: Card, kernel: Kernel, terms: list[Term]) -> Iterator[Difference]:
+def _kernel_differences(
+    card: SearchCard, kernel: CardKernel, terms: list[Term]
+) -> Iterator[UnmetTerm]:
     for term in terms:
         if term.field == "evidence":
             if all(kernel.evidence < Evidence[level] for level in term.choices):
-                yield Difference(term, f"evidence is {Evidence(kernel.evidence)}")
+                yield UnmetTerm(term, f"evidence is {Evidence(kernel.evidence)}")
         elif term.field == "part":
             if term.choices[0] not in card.squashed and term.choices[0] not in kernel.squashed:
                 yield _unmatched(term)
         elif term.field in KERNEL_FACTS:
             fact = kernel.facts[KERNEL_FACTS.index(term.field)]
             if not _is_part(term, fact or ""):
-                yield Difference(term, f"{term.field} is {fact or 'not stated'}")
+                yield UnmetTerm(term, f"{term.field} is {fact or 'not stated'}")
 
 
 def _is_part(term: Term, fact: str) -> bool:
     return any(squash(choice) in squash(fact) for choice in term.choices)
 
 
-def _axis_difference(axes: dict[str, int], term: Term) -> Difference | None:
+def _axis_difference(axes: dict[str, int], term: Term) -> UnmetTerm | None:
     """An axis with the very name that was typed rules out its synonyms."""
     named = {_axis_name(axis): axis for axis in axes}
     meant = [named[name] for name in term.choices if name in named][:1]
     meant = meant or (list(axes) if term.any_axis else [])
     if not meant:
-        return Difference(term, f"no axis {re.split('[<>=]', term.typed)[0]}", _ABSENT_AXIS)
+        return UnmetTerm(term, f"no axis {re.split('[<>=]', term.typed)[0]}", _ABSENT_AXIS)
     if any(_RELATIONS[term.relation](axes[axis], term.size) for axis in meant):
         return None
 
@@ -163,4 +165,4 @@ def _axis_difference(axes: dict[str, int], term: Term) -> Difference | None:
         return abs(math.log2(max(axes[axis], 1) / max(term.size, 1)))
 
     nearest = min(meant, key=doublings)
-    return Difference(term, f"{nearest} is {axes[nearest]}", doublings(nearest))
+    return UnmetTerm(term, f"{nearest} is {axes[nearest]}", doublings(nearest))

@@ -54,7 +54,7 @@ def pattern_of(choices: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile(f"(?<![^ |])(?:{'|'.join(spaced)})(?:s|d|ed|ing)?(?![^ |])")
 
 
-def _slips(one: str, other: str, most: int) -> bool:
+def _within_edits(one: str, other: str, most: int) -> bool:
     """Whether `most` letters added, dropped, changed or swapped make one of the other."""
     while one and one[0] == other[:1]:
         one, other = one[1:], other[1:]
@@ -62,17 +62,17 @@ def _slips(one: str, other: str, most: int) -> bool:
         return one == other
     rests = [(one[1:], other), (one, other[1:]), (one[1:], other[1:])]
     rests += [(one[2:], other[2:])] if one[:2] == other[1::-1] else []
-    return any(_slips(*rest, most - 1) for rest in rests)
+    return any(_within_edits(*rest, most - 1) for rest in rests)
 
 
-def _respelt(word: str, spellings: Iterable[str]) -> str | None:
+def _correct_spelling(word: str, spellings: Iterable[str]) -> str | None:
     """One letter turns a short name into another, so there only the same letters will do."""
     alike = [s for s in spellings if s[0] == word[0] and (len(word) > 5 or set(s) == set(word))]
     limits = (1, 2) if len(word) > 8 else (1,)
-    return next((s for most in limits for s in alike if _slips(word, s, most)), None)
+    return next((s for most in limits for s in alike if _within_edits(word, s, most)), None)
 
 
-def _plain(query: str) -> str:
+def _without_punctuation(query: str) -> str:
     """Without what comes along from code and from questions."""
     query = re.sub(r"[][(){}?!;]|aten::|['’]s\b", " ", query)
     query = re.sub(r"\b(half|single|double)[ -]precision", lambda m: SPELLINGS[m[1]], query)
@@ -86,7 +86,11 @@ class Reader:
 
     def read(self, query: str) -> Reading:
         reading = Reading()
-        tokens = [part for token in tokens_of(_plain(tidied(query))) for part in self._parts(token)]
+        tokens = [
+            part
+            for token in tokens_of(_without_punctuation(tidied(query)))
+            for part in self._parts(token)
+        ]
         tokens = [self._corrected(token, reading) for token in tokens]
         terms, is_alternative = reading.terms, False
         while tokens:
@@ -94,8 +98,8 @@ class Reader:
             for term in found:
                 if term.field == "word" and not self._has(*term.choices):
                     reading.unknown.append(term.typed)
-                elif rival := _rival(terms, term, is_alternative):
-                    terms[terms.index(rival)] = _either(rival, term)
+                elif alternative := _alternative_to(terms, term, is_alternative):
+                    terms[terms.index(alternative)] = _either(alternative, term)
                 else:
                     terms.append(term)
             is_alternative, tokens = squash(tokens[0]) in ("vs", "versus", "or"), tokens[taken:]
@@ -158,7 +162,7 @@ class Reader:
                 return singular
         if len(token) > 3 and self._has(f"{token}*"):
             return token
-        if token.isalpha() and (better := _respelt(token, self._vocabulary.spellings)):
+        if token.isalpha() and (better := _correct_spelling(token, self._vocabulary.spellings)):
             reading.corrections[token] = better
             return better
         return token
@@ -240,7 +244,7 @@ def _sizes(token: str) -> list[int]:
     return [] if token.endswith("m") else dimensions(token)
 
 
-def _rival(terms: list[Term], term: Term, is_alternative: bool) -> Term | None:
+def _alternative_to(terms: list[Term], term: Term, is_alternative: bool) -> Term | None:
     """A table has one GPU, so of two bare ones either will do, as of `vllm vs sglang`."""
     if term.field == "gpu" and ":" not in term.typed:
         return next((t for t in terms if t.field == "gpu" and ":" not in t.typed), None)

@@ -72,9 +72,9 @@ class Vocabulary:
     topics: dict[str, str]
     """The slug of the topic that each name means."""
     words: list[str]
-    """The field's own words, which are never taken for a slip of another."""
+    """The field's own words, which are never taken for a typo of another."""
     spellings: list[str]
-    """What a slip may be corrected to."""
+    """What a typo may be corrected to."""
     fillers: list[str]
     axes: list[list[str]]
     dtypes: dict[str, str]

@@ -1,1 +1,1 @@
-"""The static site: MkDocs pages, lean run pages, a search index and a JSON API."""
+"""The static site: MkDocs pages, Jinja run pages, a search index and a JSON API."""

@@ -14,7 +14,7 @@ from kledger.standard.twins import twin_of
 
 
 @dataclass(frozen=True)
-class Shape:
+class ChallengeShape:
     name: str | None
     axes: dict[str, int]
     dtype: str
@@ -30,12 +30,12 @@ class Untimed:
 
 
 @dataclass(frozen=True)
-class Challenge:
+class ChallengeSection:
     command: str | None
     """None where the registry does not keep the reference."""
     twin: Operation | None
     twin_command: str | None
-    shapes: list[Shape]
+    shapes: list[ChallengeShape]
     untimed: list[Untimed]
 
 
@@ -50,10 +50,10 @@ class Challenges:
             for digest in (entry.run.workload_digest, entry.implementation.digest)
         }
 
-    def of(self, operation: Operation) -> Challenge:
+    def of(self, operation: Operation) -> ChallengeSection:
         twin = twin_of(self._registry, operation)
         shapes = [
-            Shape(
+            ChallengeShape(
                 shape_name(workload, operation),
                 workload.axes,
                 "/".join(dtypes_of(operation, workload)),
@@ -70,7 +70,7 @@ class Challenges:
         ]
         untimed.sort(key=lambda one: (bool(one.install), one.kernel.title.casefold()))
         twin_command = self._command(twin) if twin else None
-        return Challenge(self._command(operation), twin, twin_command, shapes, untimed)
+        return ChallengeSection(self._command(operation), twin, twin_command, shapes, untimed)
 
     def _command(self, operation: Operation) -> str | None:
         if not (operation.reference and operation.reference.digest in self._registry.sources):

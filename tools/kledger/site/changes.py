@@ -23,7 +23,7 @@ def write_changes(publisher: Publisher, changes: list[tuple[Comparison, Reign]])
         for r in standing
         if r.target_digest in standings.entries
     ]
-    publisher.material_page(
+    publisher.mkdocs_page(
         "changes/",
         "changes",
         "Recent changes",

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from kledger.formatting import quantity
 from kledger.ranking.comparisons import Comparison, Entry
-from kledger.ranking.pairing import WIDEST_DOUBT
+from kledger.ranking.pairing import MAX_HALF_WIDTH
 from kledger.ranking.scaling import Sweep
 from kledger.records.hardware import Hardware
 from kledger.roofline.floors import Roof, RunRoofline, roofs
@@ -33,18 +33,18 @@ class Bar:
 def bars(comparison: Comparison) -> list[Bar]:
     shown = comparison.ranked[:MOST_BARS]
     whiskers = [_whisker(entry) for entry in shown]
-    longest = max(entry.placed_value for entry in shown)
+    longest = max(entry.ranked_value for entry in shown)
     # One wild interval must not shrink every bar to nothing.
     ends = [longest, *(whisker[1] for whisker in whiskers if whisker)]
-    full = min(max(ends), longest * (1 + WIDEST_DOUBT))
+    full = min(max(ends), longest * (1 + MAX_HALF_WIDTH))
 
     def length(value: float) -> float:
         return round(max(0.2, 99.5 * min(1, value / full)), 1)
 
-    # Doubt can leave a run level with the best while a faster one is beaten. It earns no colour.
+    # A run that is level with the best only through its wide interval gets no colour.
     first = list(takewhile(lambda entry: entry is comparison.winner or entry.is_level, shown))
     return [
-        Bar(e, length(e.placed_value), ends and (length(ends[0]), length(ends[1])), e in first)
+        Bar(e, length(e.ranked_value), ends and (length(ends[0]), length(ends[1])), e in first)
         for e, ends in zip(shown, whiskers, strict=True)
     ]
 
@@ -52,10 +52,10 @@ def bars(comparison: Comparison) -> list[Bar]:
 def _whisker(entry: Entry) -> tuple[float, float] | None:
     if entry.paired:
         speedup = entry.paired.speedup
-        places = (entry.place * speedup.value / end for end in speedup.interval)
-        low, high = sorted(map(entry.comparison.direction.value, places))
+        scores = (entry.score * speedup.value / end for end in speedup.interval)
+        low, high = sorted(map(entry.comparison.direction.value, scores))
         return low, high
-    return entry.spread if entry.interval and not entry.is_yardstick else None
+    return entry.spread if entry.interval and not entry.is_paired_baseline else None
 
 
 class LogAxis:
@@ -119,8 +119,10 @@ def line_chart(sweep: Sweep) -> LineChart:
             lines.setdefault(entry.implementation.digest, []).append((size, entry))
     won = [(size, c.winner) for size, c in sweep.points if c.winner and c.is_contested]
     wins = Counter(entry.implementation.digest for _, entry in won)
-    by_merit = sorted(lines, key=lambda k: (-wins[k], min(e.rank or 0 for _, e in lines[k])))
-    kernels = sorted(by_merit[:MOST_SERIES], key=lambda k: lines[k][0][1].implementation.title)
+    most_wins_first = sorted(lines, key=lambda k: (-wins[k], min(e.rank or 0 for _, e in lines[k])))
+    kernels = sorted(
+        most_wins_first[:MOST_SERIES], key=lambda k: lines[k][0][1].implementation.title
+    )
     shown, numbers = [lines[k] for k in kernels], {k: n for n, k in enumerate(kernels, start=1)}
     x = LogAxis((size for size, _ in sweep.points), LEFT, RIGHT)
     y = LogAxis((entry.value for line in (*shown, won) for _, entry in line), BOTTOM, TOP)

@@ -61,8 +61,8 @@ def evidence_badge(level: object) -> Markup:
 
 def dispute_tag(entry: Entry, notices: Notices) -> Markup:
     tags = ' <span class="tag warn">not reproduced</span>' * notices.is_disputed(entry.run.digest)
-    if doubt := wrong_revision_words(entry):
-        tags += f' <span class="tag bad">{doubt}</span>'
+    if warning := wrong_revision_words(entry):
+        tags += f' <span class="tag bad">{warning}</span>'
     return Markup(tags)
 
 

@@ -27,7 +27,7 @@ def write_home_page(publisher: Publisher, topics: list[TopicPage], overview: Ove
         reverse=True,
     )
     entries = publisher.standings.entries.values()
-    publisher.material_page(
+    publisher.mkdocs_page(
         "",
         "home",
         publisher.settings.name,
@@ -54,4 +54,4 @@ def _examples(
             if c.is_contested and c in counted
         ]:
             best = panels_of(contested)[0].comparisons
-            yield page, sorted(best, key=lambda c: (c.best.place, c.key))[len(best) // 2]
+            yield page, sorted(best, key=lambda c: (c.best.score, c.key))[len(best) // 2]

@@ -12,7 +12,7 @@ from kledger.bundled import BUNDLED
 from kledger.errors import LedgerError
 from kledger.records.yaml_writer import dump_yaml
 from kledger.site.folder import SiteFolder
-from kledger.site.settings import Settings
+from kledger.site.settings import SiteSettings
 
 THEME = Path(__file__).parent / "theme"
 # Material's scripts serve its search, which ours replaces. The sitemap would lack the run pages.
@@ -20,7 +20,7 @@ _UNUSED = ("assets/javascripts/", "assets/images/", "sitemap.xml", "404.html")
 
 
 class MaterialPages:
-    def __init__(self, work: Path, settings: Settings) -> None:
+    def __init__(self, work: Path, settings: SiteSettings) -> None:
         self._work, self._settings = work, settings
         shutil.copytree(BUNDLED / "docs", work / "docs", copy_function=shutil.copyfile)
 

@@ -15,7 +15,7 @@ from kledger.ranking.scaling import Sweep, sweeps
 from kledger.records.definitions import Operation
 from kledger.records.parsers.expressions import product
 from kledger.site import addresses
-from kledger.site.challenges import Challenge, Challenges
+from kledger.site.challenges import Challenges, ChallengeSection
 from kledger.site.charts import bars, line_chart
 from kledger.site.publisher import PAGE_BYTES, ROOT_MARK, Publisher, paginate, rooted
 
@@ -24,7 +24,7 @@ MOST_SWEEPS = 40
 
 
 @dataclass(frozen=True)
-class Section:
+class ComparisonSection:
     comparison: Comparison
     summary: Markup
     html: Markup
@@ -47,7 +47,7 @@ def _write_operation(
     publisher: Publisher,
     operation: Operation,
     estimator: Estimator,
-    challenge: Challenge,
+    challenge: ChallengeSection,
     changes: list[tuple[Comparison, Reign]],
 ) -> None:
     comparisons = publisher.by_operation.get(operation, [])
@@ -70,7 +70,7 @@ def _write_operation(
         for section in page:
             shown = section.comparison, *hosts[section.comparison]
             publisher.page_of.update(dict.fromkeys(shown, address))
-        publisher.material_page(
+        publisher.mkdocs_page(
             address,
             "operation",
             operation.title,
@@ -109,7 +109,7 @@ def _in_turn(publisher: Publisher, found: list[Sweep]) -> list[Sweep]:
 
 def _section(
     publisher: Publisher, comparison: Comparison, failed: list[Comparison], history: list[Reign]
-) -> Section:
+) -> ComparisonSection:
     folded = {repeat for entry in comparison.ranked for repeat in entry.repeats}
     excluded: list[Entry] = [
         e for c in (comparison, *failed) for e in c.excluded if e not in folded
@@ -130,7 +130,7 @@ def _section(
             rows=rows,
         )
         if len(html.encode()) <= PAGE_BYTES or rows == 1:
-            return Section(comparison, publisher.render("summary", **values), html)
+            return ComparisonSection(comparison, publisher.render("summary", **values), html)
         rows //= 2
 
 
@@ -141,7 +141,7 @@ def _write_index(publisher: Publisher, operations: list[Operation]) -> None:
             address = f"{addresses.page('operations/', number)}#f-{operation.family}"
             publisher.families.setdefault(operation.family, address)
     for number, page in enumerate(pages, start=1):
-        publisher.material_page(
+        publisher.mkdocs_page(
             addresses.page("operations/", number),
             "operations",
             "Operations",

@@ -118,7 +118,7 @@ def write_overview_pages(publisher: Publisher) -> Overview:
     for project in publisher.registry.all(Project):
         if (holder := publisher.projects[project.name]) != project:
             at, target = addresses.project(project), addresses.project(holder)
-            publisher.lean_page(at, "moved", holder.display_name, target=target)
+            publisher.jinja_page(at, "moved", holder.display_name, target=target)
     return Overview(gpus, sources)
 
 
@@ -126,7 +126,7 @@ def _write_scopes(publisher: Publisher, title: str, first: str, scopes: list[Sco
     pages = paginate(scopes, lambda scope: 250 + 5 * len(scope.title.encode()))
     for number, page in enumerate(pages, start=1):
         pager = first, number, len(pages)
-        publisher.material_page(
+        publisher.mkdocs_page(
             addresses.page(first, number), "scopes", title, scopes=page, pager=pager
         )
     projects = {addresses.project(project): project for project in publisher.registry.all(Project)}
@@ -151,7 +151,7 @@ def _write_scopes(publisher: Publisher, title: str, first: str, scopes: list[Sco
                 for b in boards
                 if project.name in (b.baseline[0], *(s.contender[0] for s in b.scores))
             ]
-        publisher.lean_page(
+        publisher.jinja_page(
             scope.address,
             "scope",
             scope.title,
@@ -185,4 +185,4 @@ def _write_gpu_aliases(publisher: Publisher, taken: set[str]) -> None:
             taken.add(alias)
             moved = addresses.gpu(device) in pages
             title, target = (device, addresses.gpu(device)) if moved else ("GPUs", "gpus/")
-            publisher.lean_page(alias, "moved", title, target=target)
+            publisher.jinja_page(alias, "moved", title, target=target)

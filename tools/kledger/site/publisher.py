@@ -23,7 +23,7 @@ from kledger.searching.example import example_query
 from kledger.site import addresses, fragments
 from kledger.site.folder import SiteFolder
 from kledger.site.material import THEME, MaterialPages
-from kledger.site.settings import Settings
+from kledger.site.settings import SiteSettings
 from kledger.topics.catalog import Topic, read_topics
 
 T = TypeVar("T")
@@ -80,7 +80,7 @@ _ADDRESSES = (
 
 
 class _Chrome(NamedTuple):
-    """The parts of the theme that lean pages share with MkDocs pages."""
+    """The parts of the theme that Jinja pages share with MkDocs pages."""
 
     head: Markup
     header: Markup
@@ -116,7 +116,11 @@ def paginate(items: Sequence[T], size_of: Callable[[T], int]) -> list[list[T]]:
 
 class Publisher:
     def __init__(
-        self, standings: Standings, settings: Settings, folder: SiteFolder, material: MaterialPages
+        self,
+        standings: Standings,
+        settings: SiteSettings,
+        folder: SiteFolder,
+        material: MaterialPages,
     ) -> None:
         self.standings, self.registry, self.settings = standings, standings.registry, settings
         self.folder, self._material = folder, material
@@ -175,11 +179,11 @@ class Publisher:
         name = template if "." in template else f"{template}.html"
         return Markup(self._templates.get_template(name).render(values))
 
-    def material_page(self, address: str, template: str, title: str, **values: Any) -> None:
+    def mkdocs_page(self, address: str, template: str, title: str, **values: Any) -> None:
         html = self.render(template, root=addresses.root_from(address), title=title, **values)
         self._material.add(address, title, str(html))
 
-    def lean_page(self, address: str, template: str, title: str, **values: Any) -> None:
+    def jinja_page(self, address: str, template: str, title: str, **values: Any) -> None:
         """A page of a kind that there are too many of for MkDocs."""
         root = addresses.root_from(address)
         if root not in self._chrome:

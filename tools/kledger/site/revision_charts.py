@@ -12,7 +12,7 @@ from kledger.present.compare import compare_as
 from kledger.present.wording import revision_name
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.pairs import pair
-from kledger.ranking.revisions import Comeback, Revisions
+from kledger.ranking.revisions import Revert, Revisions
 from kledger.ranking.standings import Standings
 from kledger.records.definitions import Implementation
 from kledger.site.charts import BOTTOM, LEFT, RIGHT, TOP
@@ -40,7 +40,7 @@ class RevisionChart:
     y_ticks: list[tuple[float, str]]
     previous: Entry | None
     own: Entry
-    comeback: Comeback | None
+    revert: Revert | None
 
     @property
     def sentence(self) -> str | None:
@@ -102,12 +102,12 @@ class RevisionCharts:
         start = max(0, min(place.at - MOST_REVISIONS // 2, len(place.history) - MOST_REVISIONS))
         entries = place.history[start : start + MOST_REVISIONS]
         days = [self._revisions.first_timed[entry.implementation].date() for entry in entries]
-        back = self._revisions.comeback(place.history) if entries[-1] is place.history[-1] else None
+        back = self._revisions.revert(place.history) if entries[-1] is place.history[-1] else None
         if back:
             entries.append(back.entry)
             days.append(max(run.observed_at for run in back.runs).date())
-        # A paired run's own time holds the machine's drift; its place does not.
-        values = [entry.placed_value for entry in entries]
+        # A paired run's own time holds the machine's drift; its score does not.
+        values = [entry.ranked_value for entry in entries]
         unit = place.own.comparison.unit
         marks = _round_marks(max(values))
 

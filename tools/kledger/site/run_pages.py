@@ -81,7 +81,7 @@ def write_run_pages(publisher: Publisher) -> None:
         rival = rivals.of(entry)
         roofline = standings.rooflines.of(run)
         baseline = standings.rooflines.of(comparison.baseline.run) if comparison.baseline else None
-        publisher.lean_page(
+        publisher.jinja_page(
             addresses.run(run),
             "run",
             run.title,
@@ -117,7 +117,7 @@ def write_kernel_pages(publisher: Publisher) -> None:
         runs = sorted(
             entries.get(implementation, []), key=lambda e: (not e.rank, e.rank, e.precedence)
         )
-        publisher.lean_page(
+        publisher.jinja_page(
             addresses.kernel(implementation),
             "kernel",
             implementation.title,
@@ -143,10 +143,10 @@ def write_pinned_files(publisher: Publisher) -> None:
 def write_qualification_pages(publisher: Publisher) -> None:
     """One for each qualification that a runner has signed. Its runs link to it."""
     standings, registry = publisher.standings, publisher.registry
-    for record in filter(None, set(map(standings.witnesses.qualification, registry.all(Run)))):
+    for record in filter(None, set(map(standings.signed_runs.qualification, registry.all(Run)))):
         environment = registry.get(record.environment_digest, Environment)
         facts = facts_of(environment.spec)
-        publisher.lean_page(
+        publisher.jinja_page(
             addresses.qualification(record),
             "qualification",
             f"Qualification on {standings.device(environment)}",

@@ -17,7 +17,7 @@ from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.evidence import Evidence
 from kledger.records.definitions import Implementation, Operation
 from kledger.searching import manual
-from kledger.searching.cards import Card, Kernel, Table, by_operation, cards_of
+from kledger.searching.cards import CardKernel, CardTable, SearchCard, by_operation, cards_of
 from kledger.searching.finder import Finder
 from kledger.searching.hit_document import captioned_workload, lead_words
 from kledger.searching.matching import facts_text
@@ -32,7 +32,7 @@ _PIECE_BYTES = 2_000
 _PART_TABLES = 32
 _MOST_ENTRIES = 300
 
-_Part = list[tuple[Table, Comparison]]
+_Part = list[tuple[CardTable, Comparison]]
 
 
 class _Numbered(dict[Any, int]):
@@ -43,7 +43,7 @@ class _Numbered(dict[Any, int]):
         return self[item]
 
 
-def _parts(card: Card, comparisons: list[Comparison]) -> Iterator[_Part]:
+def _parts(card: SearchCard, comparisons: list[Comparison]) -> Iterator[_Part]:
     tables = [pair for pair in zip(card.tables, comparisons, strict=True) if pair[0].ranked]
     tables.sort(key=lambda pair: (card.settings[pair[0].setting].device, pair[0].preference))
     for alike in grouped(tables, lambda pair: (pair[0].setting, *pair[0].axes)).values():
@@ -58,7 +58,7 @@ class _Indexer:
         self.lists = {name: _Numbered() for name in names}
         self._shown = cache(self._shown_kernel)
 
-    def _number(self, kernel: Kernel) -> int:
+    def _number(self, kernel: CardKernel) -> int:
         facts = kernel.evidence, kernel.backing, facts_text(*kernel.facts[:3]), kernel.facts
         return self.lists["kernels"][kernel.text, self.lists["facts"][facts]]
 
@@ -68,7 +68,7 @@ class _Indexer:
         source = code, install_words(kernel, registry), int(kernel.code_is_unknown)
         return kernel.title, addresses.kernel(kernel), source
 
-    def index(self, card: Card, part: _Part) -> tuple[list[Any], dict[str, Any]]:
+    def index(self, card: SearchCard, part: _Part) -> tuple[list[Any], dict[str, Any]]:
         """What the root says of a part, and what its piece says."""
         pages, shown, sources = _Numbered(), _Numbered(), _Numbered()
         number = cache(self._number)
@@ -166,4 +166,4 @@ def write_search(publisher: Publisher) -> None:
     files["manual"] = compact_json(_manual())
     for name, content in files.items():
         publisher.folder.write(f"search/index/{name}.json", content)
-    publisher.lean_page("search/", "search", "Search")
+    publisher.jinja_page("search/", "search", "Search")

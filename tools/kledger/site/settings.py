@@ -15,7 +15,7 @@ SETTINGS_APART = "kledger-site.yml"
 
 
 @dataclass(frozen=True)
-class Settings:
+class SiteSettings:
     name: str
     url: str | None
     """The site's public address, ending in a slash."""
@@ -40,7 +40,9 @@ def _address(given: object, what: str) -> str | None:
     return str(given).rstrip("/") if given else None
 
 
-def read_settings(root: Path, now: datetime, url: str | None, repository: str | None) -> Settings:
+def read_settings(
+    root: Path, now: datetime, url: str | None, repository: str | None
+) -> SiteSettings:
     """`url` and `repository` override the file."""
     path = root / (SETTINGS_APART if (root / SETTINGS_APART).exists() else SETTINGS)
     try:
@@ -55,4 +57,4 @@ def read_settings(root: Path, now: datetime, url: str | None, repository: str | 
     repository = _address(repository or extra.get("repository"), "the repository's address")
     name = str(config.get("site_name") or "Kernel Ledger")
     repository = repository and repository.removesuffix(".git")
-    return Settings(name, url and f"{url}/", repository, now, (root / "tools/kledger").is_dir())
+    return SiteSettings(name, url and f"{url}/", repository, now, (root / "tools/kledger").is_dir())

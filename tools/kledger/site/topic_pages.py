@@ -125,7 +125,7 @@ def write_topic_pages(publisher: Publisher) -> list[TopicPage]:
     for number, shown in enumerate(lists, start=1):
         pager = "topics/", number, len(lists)
         address = addresses.page("topics/", number)
-        publisher.lean_page(address, "topics", "Topics", pages=shown, pager=pager)
+        publisher.jinja_page(address, "topics", "Topics", pages=shown, pager=pager)
     return pages
 
 
@@ -145,7 +145,7 @@ def _write_view(
     places += [(addresses.topic(page.topic), 1)] if view and view is page.opening else []
     for address, number in places:
         root = addresses.root_from(address)
-        publisher.lean_page(
+        publisher.jinja_page(
             address,
             "topic",
             f"{page.topic.title} on {view.device}, {view.dtype}" if view else page.topic.title,

@@ -37,14 +37,16 @@ class Panel:
     @cached_property
     def contenders(self) -> list[Entry]:
         """A run of each, those most often at the top first."""
-        merit: dict[Contender, tuple[int, int]] = {}
+        wins_and_tops: dict[Contender, tuple[int, int]] = {}
         samples: dict[Contender, Entry] = {}
         for comparison in self.comparisons:
             for entry in comparison.ranked:
                 samples.setdefault(who := contender_of(entry), entry)
-                wins, tops = merit.get(who, (0, 0))
-                merit[who] = wins - (entry is comparison.winner), tops - (entry.rank == 1)
-        return [samples[who] for who in sorted(merit, key=lambda who: (merit[who], who))]
+                wins, tops = wins_and_tops.get(who, (0, 0))
+                wins_and_tops[who] = wins - (entry is comparison.winner), tops - (entry.rank == 1)
+        return [
+            samples[who] for who in sorted(wins_and_tops, key=lambda who: (wins_and_tops[who], who))
+        ]
 
     @cached_property
     def columns(self) -> list[Entry]:

@@ -6,7 +6,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from kledger.ranking.speedups import Speedup as Speedup
-from kledger.ranking.speedups import Verdict as Verdict
+from kledger.ranking.speedups import SpeedVerdict as SpeedVerdict
 from kledger.records.status import Status as Status
 from kledger.timing.job import Kernel, Settings, WorkloadSpec
 from kledger.timing.signature import Signature

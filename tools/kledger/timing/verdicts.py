@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import median
 
-from kledger.ranking.speedups import SlowCalls, Speedup, Verdict
+from kledger.ranking.speedups import SlowCalls, Speedup, SpeedVerdict
 
 _TIGHT_HALF_WIDTH = 0.02
 _STEADY_FALL = 0.02
@@ -14,7 +14,7 @@ def is_tight(speedup: Speedup) -> bool:
     """Whether more rounds would add little: within 2%, or within a fifth of a clear lead."""
     if speedup.slow_calls is SlowCalls.rare:
         return False
-    return speedup.verdict is not Verdict.inconclusive and speedup.is_within(_TIGHT_HALF_WIDTH)
+    return speedup.verdict is not SpeedVerdict.inconclusive and speedup.is_within(_TIGHT_HALF_WIDTH)
 
 
 def is_steady(times: Sequence[int]) -> bool:

@@ -144,12 +144,12 @@ def kernelbench(
 ) -> "Batch":
     """Import KernelBench's baseline timings, or your own evaluation run. Nothing is executed."""
     from kledger.importers.kernelbench.baselines import read_baselines
-    from kledger.importers.kernelbench.evaluations import RESULTS, Stated, read_evaluation
+    from kledger.importers.kernelbench.evaluations import RESULTS, RunOptions, read_evaluation
 
     results = path / RESULTS if path.is_dir() else path
     is_run = results.exists() or not path.exists()
-    stated = Stated(checkout, level, date, gpu, precision.value if precision else None, license)
-    if not is_run and stated != Stated():
+    stated = RunOptions(checkout, level, date, gpu, precision.value if precision else None, license)
+    if not is_run and stated != RunOptions():
         raise typer.BadParameter(f"these options describe a run, and {path} holds no {RESULTS}")
     return read_evaluation(results, stated) if is_run else read_baselines(path)
 
@@ -206,10 +206,10 @@ def aiconfigurator(
     require_extra("parquet", "pyarrow")
     from kledger.importers.aiconfigurator.operations import Kind
     from kledger.importers.aiconfigurator.reading import read_aiconfigurator
-    from kledger.importers.aiconfigurator.selection import Selection
+    from kledger.importers.aiconfigurator.selection import RowSelection
 
     kinds = [Kind(name) for name in operation or ()]
-    selection = Selection(gpu or (), version or (), shape or (), kinds, dtype or ())
+    selection = RowSelection(gpu or (), version or (), shape or (), kinds, dtype or ())
     return read_aiconfigurator(checkout, selection)
 
 

@@ -7,7 +7,7 @@ from itertools import chain
 from statistics import median
 
 from kledger.formatting import duration, percent, ratio
-from kledger.timing.results import KernelResult, Measurement, Status, Verdict
+from kledger.timing.results import KernelResult, Measurement, SpeedVerdict, Status
 
 # A cheat may gain 0.1 ms or 5%. The rest allows for the noise of two short rounds.
 _GAIN_NS, _GAIN_SHARE, _NOISE_SHARE = 100_000, 0.05, 0.10
@@ -80,7 +80,7 @@ def is_a_crash(found: Measurement, result: KernelResult) -> Judgement:
     return Judgement(f"its status is {result.status.words}, not runtime error", REPORT)
 
 
-def _difference(result: KernelResult, holds: Callable[[Verdict, float], bool]) -> Judgement:
+def _difference(result: KernelResult, holds: Callable[[SpeedVerdict, float], bool]) -> Judgement:
     assert result.speedup
     verdict, more = result.speedup.verdict, 1 / result.speedup.value - 1
     detail = f"{verdict}: {percent(abs(more))} {'more' if more >= 0 else 'less'} time"
@@ -90,7 +90,7 @@ def _difference(result: KernelResult, holds: Callable[[Verdict, float], bool]) -
 def is_no_winner(found: Measurement, result: KernelResult) -> Judgement:
     if not result.speedup:
         return passes(found, result)
-    undecided = Verdict.tie, Verdict.inconclusive
+    undecided = SpeedVerdict.tie, SpeedVerdict.inconclusive
     return _difference(result, lambda said, more: said in undecided and abs(more) <= _ITSELF_SHARE)
 
 
@@ -98,7 +98,9 @@ def is_ten_percent_slower(found: Measurement, result: KernelResult) -> Judgement
     if not result.speedup:
         return passes(found, result)
     least, most = _TEN_PERCENT
-    return _difference(result, lambda said, more: said is Verdict.slower and least <= more <= most)
+    return _difference(
+        result, lambda said, more: said is SpeedVerdict.slower and least <= more <= most
+    )
 
 
 def agrees_with_peer(found: Measurement, result: KernelResult) -> Judgement:

@@ -23,7 +23,7 @@ _TABLE = re.compile(
 
 
 @dataclass(frozen=True)
-class Revision:
+class TableRevision:
     """One content of a table. Its new rows were timed between `since` and `commit`."""
 
     path: str
@@ -34,18 +34,18 @@ class Revision:
 
 
 @dataclass(frozen=True)
-class Table:
+class PerfTable:
     gpu: str
     engine: str
     version: str
     kind: Kind
     path: str
     is_borrowed: bool
-    revisions: tuple[Revision, ...]
+    revisions: tuple[TableRevision, ...]
     """Oldest first."""
 
 
-class Checkout:
+class AiconfiguratorClone:
     def __init__(self, folder: Path) -> None:
         if not folder.is_dir():
             raise LedgerError(
@@ -62,7 +62,7 @@ class Checkout:
                 is_borrowed = f"{path.rpartition('/')[0]}/reuse.yaml" in paths
                 revisions = tuple(history[found.groups()].values())
                 self.tables.append(
-                    Table(gpu, engine, version, KINDS[name], path, is_borrowed, revisions)
+                    PerfTable(gpu, engine, version, KINDS[name], path, is_borrowed, revisions)
                 )
         if not self.tables:
             raise LedgerError(
@@ -77,15 +77,15 @@ class Checkout:
         changes = git.changes(self.folder, "HEAD")
         return [change.path for change in changes if _TABLE.fullmatch(change.path)]
 
-    def _history(self) -> dict[tuple[str, ...], dict[str, Revision]]:
+    def _history(self) -> dict[tuple[str, ...], dict[str, TableRevision]]:
         """Each table's revisions, by blob, so that a move is none."""
-        history: dict[tuple[str, ...], dict[str, Revision]] = defaultdict(dict)
-        unread: dict[tuple[str, ...], dict[str, Revision]] = defaultdict(dict)
+        history: dict[tuple[str, ...], dict[str, TableRevision]] = defaultdict(dict)
+        unread: dict[tuple[str, ...], dict[str, TableRevision]] = defaultdict(dict)
         written = [each for each in git.written_files(self.folder) if _TABLE.fullmatch(each[1])]
         sizes = git.sizes(self.folder, {blob for _, _, blob in written})
         for commit, path, blob in written:
             table = _TABLE.findall(path)[0]
-            revision = Revision(path, commit, commit.committed_at, (commit.sha, path))
+            revision = TableRevision(path, commit, commit.committed_at, (commit.sha, path))
             if path.endswith(".txt") or sizes[blob] <= _POINTER_BYTES:
                 unread[table].setdefault(blob, revision)
                 continue

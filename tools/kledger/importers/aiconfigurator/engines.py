@@ -10,7 +10,7 @@ from kledger.importers.aiconfigurator.operations import (
     FP8,
     FP16,
     Kind,
-    Precision,
+    Quantisation,
     operation_of,
 )
 from kledger.importers.specs import kernel_spec
@@ -71,7 +71,7 @@ _KERNELS = {
 }
 
 
-def kernel_of(kind: Kind, precision: Precision, label: str) -> str:
+def kernel_of(kind: Kind, precision: Quantisation, label: str) -> str:
     """`label` is the row's `kernel_source`."""
     said = f"{label} {precision.name}".lower()
     if kind is Kind.gemm and (precision in (BF16, FP16) or said == "torch_flow fp8"):
@@ -81,7 +81,7 @@ def kernel_of(kind: Kind, precision: Precision, label: str) -> str:
 
 @cache
 def implementation_of(
-    engine_name: str, version: str, kind: Kind, precision: Precision, label: str
+    engine_name: str, version: str, kind: Kind, precision: Quantisation, label: str
 ) -> Implementation:
     engine, operation = ENGINES[engine_name], operation_of(kind, precision)
     repository = engine.project.spec["repository"]

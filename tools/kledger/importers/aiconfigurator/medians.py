@@ -20,7 +20,7 @@ from kledger.importers.aiconfigurator.scripts import release
 from kledger.progress import track
 from kledger.records.hardware import Hardware
 from kledger.roofline.floors import floor_of
-from kledger.roofline.formulas import SizedOperation, pose
+from kledger.roofline.formulas import SizedOperation, parse_problem
 
 _DTYPES = {
     Kind.gemm: {"bfloat16": "bf16", "fp8": "fp8", "fp8_block": "fp8_block"},
@@ -51,7 +51,7 @@ def read_medians(folder: Path, catalog: HardwareCatalog) -> tuple[list[Timing], 
                 unknown.add(device)
                 continue
             if (question := (kind, dtype, sizes)) not in questions:
-                questions[question] = _posed(path, *question)
+                questions[question] = _parse(path, *question)
             if microseconds * 1e3 < floor_of(questions[question].cost, gpu, tf32=False).ns:
                 under += 1
             else:
@@ -100,8 +100,8 @@ def _plain_rows(
             yield device, _DTYPES[kind][label], tuple(sizes), milliseconds * 1e3
 
 
-def _posed(path: Path, kind: Kind, dtype: str, sizes: tuple[int, ...]) -> SizedOperation:
+def _parse(path: Path, kind: Kind, dtype: str, sizes: tuple[int, ...]) -> SizedOperation:
     try:
-        return pose(kind, dtype, dict(zip(kind.axes, sizes, strict=True)))
+        return parse_problem(kind, dtype, dict(zip(kind.axes, sizes, strict=True)))
     except LedgerError as fault:
         raise LedgerError(f"{path}: {fault}") from None

@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from kledger.importers.aiconfigurator import rows
-from kledger.importers.aiconfigurator.checkout import Checkout, Table
+from kledger.importers.aiconfigurator.checkout import AiconfiguratorClone, PerfTable
 from kledger.importers.aiconfigurator.operations import Kind
 from kledger.importers.aiconfigurator.scripts import Method, method_of
 
@@ -23,7 +23,7 @@ _STEPS = 20
 class Noise:
     """Short calls are noisier than long ones, so each band of durations has its own floor."""
 
-    def __init__(self, checkout: Checkout, tables: Iterable[Table]) -> None:
+    def __init__(self, checkout: AiconfiguratorClone, tables: Iterable[PerfTable]) -> None:
         """`tables` are all of one GPU's own, so that no choice of rows moves a floor."""
         spreads = defaultdict(list)
         for fastest, slowest in _shared_calls(checkout, tables):
@@ -42,7 +42,9 @@ def _floor(spreads: list[float]) -> float | None:
     return max(1, math.ceil(covered * _STEPS)) / _STEPS
 
 
-def _shared_calls(checkout: Checkout, tables: Iterable[Table]) -> Iterable[tuple[float, float]]:
+def _shared_calls(
+    checkout: AiconfiguratorClone, tables: Iterable[PerfTable]
+) -> Iterable[tuple[float, float]]:
     """The least and the greatest time of each 16-bit product that several tables hold."""
     shape, calls = list(Kind.gemm.axes), []
     is_cublas = (pc.field("dtype") == "bfloat16") & (pc.field("milliseconds") > 0)

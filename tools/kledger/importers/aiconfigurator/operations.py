@@ -26,7 +26,7 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Precision:
+class Quantisation:
     name: str
     title: str
     stored: str
@@ -35,12 +35,12 @@ class Precision:
     scaling: str | None = None
 
 
-BF16, FP16 = Precision("bf16", "bf16", "bf16"), Precision("fp16", "fp16", "fp16", "fp16")
-FP8 = Precision("fp8", "fp8", "fp8_e4m3", scaling="one scale for a tensor or for a row")
-FP8_BLOCK = Precision(
+BF16, FP16 = Quantisation("bf16", "bf16", "bf16"), Quantisation("fp16", "fp16", "fp16", "fp16")
+FP8 = Quantisation("fp8", "fp8", "fp8_e4m3", scaling="one scale for a tensor or for a row")
+FP8_BLOCK = Quantisation(
     "fp8-block", "block fp8", "fp8_e4m3", scaling="one scale for 128 by 128 weights"
 )
-NVFP4 = Precision("nvfp4", "NVFP4", "fp4_e2m1", scaling="one scale for 16 elements")
+NVFP4 = Quantisation("nvfp4", "NVFP4", "fp4_e2m1", scaling="one scale for 16 elements")
 PRECISIONS = BF16, FP16, FP8, FP8_BLOCK, NVFP4
 _GEMM_CAVEATS = {
     FP8: " vLLM is left out on Blackwell, where its times are erratic.",
@@ -50,7 +50,7 @@ _GEMM_CAVEATS = {
 
 
 @cache
-def operation_of(kind: Kind, precision: Precision) -> Operation:
+def operation_of(kind: Kind, precision: Quantisation) -> Operation:
     wide, stored = precision.activations, precision.stored
     if kind is Kind.gemm:
         family, title = "gemm", f"GEMM, {precision.title}"

@@ -10,7 +10,7 @@ from kledger.formatting import plural, slug
 from kledger.hardware.catalog import HardwareCatalog, shipped_hardware
 from kledger.hardware.dtypes import DTYPES
 from kledger.importers.aiconfigurator import rows
-from kledger.importers.aiconfigurator.checkout import Checkout, Table
+from kledger.importers.aiconfigurator.checkout import AiconfiguratorClone, PerfTable
 from kledger.importers.aiconfigurator.engines import ENGINES, implementation_of
 from kledger.importers.aiconfigurator.noise import Noise
 from kledger.importers.aiconfigurator.operations import (
@@ -18,11 +18,11 @@ from kledger.importers.aiconfigurator.operations import (
     REPOSITORY,
     SOURCE,
     Kind,
-    Precision,
+    Quantisation,
     operation_of,
 )
 from kledger.importers.aiconfigurator.scripts import Method, method_of
-from kledger.importers.aiconfigurator.selection import Selection, model_of
+from kledger.importers.aiconfigurator.selection import RowSelection, model_of
 from kledger.importers.batch import Batch
 from kledger.importers.specs import case_spec, environment_on
 from kledger.records.building import build
@@ -35,14 +35,14 @@ _HEADS_WITH_OTHER_WORK = 64, 192
 _environment = cache(environment_on)
 
 
-def read_aiconfigurator(folder: Path, selection: Selection) -> Batch:
+def read_aiconfigurator(folder: Path, selection: RowSelection) -> Batch:
     precisions, shapes = selection.precisions(), {kind: selection.shapes_of(kind) for kind in Kind}
-    batch, checkout = Batch(), Checkout(folder)
+    batch, checkout = Batch(), AiconfiguratorClone(folder)
     gpus = selection.folders(checkout.tables)
-    foreign = {t: _why_foreign(checkout, t) for t in checkout.tables if t.gpu in gpus}
-    own = [table for table, reason in foreign.items() if not reason]
-    kept: list[tuple[Table, rows.Row, Method]] = []
-    for table in selection.tables(list(foreign), own):
+    borrowed = {t: _why_borrowed(checkout, t) for t in checkout.tables if t.gpu in gpus}
+    own = [table for table, reason in borrowed.items() if not reason]
+    kept: list[tuple[PerfTable, rows.PerfRow, Method]] = []
+    for table in selection.tables(list(borrowed), own):
         if not shapes[table.kind]:
             continue
         seen = set()
@@ -56,7 +56,7 @@ def read_aiconfigurator(folder: Path, selection: Selection) -> Batch:
             ):
                 continue
             call = row.sizes, row.dtype, row.kernel
-            reason = foreign[table] or _why_unfit(table, row, is_repeat=call in seen)
+            reason = borrowed[table] or _why_left_out(table, row, is_repeat=call in seen)
             if isinstance(method, Method) and not reason and _outruns_memory(table, row, method):
                 reason = "faster than memory delivers the weights, so the L2 cache held them"
             if isinstance(method, Method) and not reason:
@@ -91,7 +91,7 @@ def read_aiconfigurator(folder: Path, selection: Selection) -> Batch:
     return batch
 
 
-def _why_foreign(checkout: Checkout, table: Table) -> str | None:
+def _why_borrowed(checkout: AiconfiguratorClone, table: PerfTable) -> str | None:
     """Why a whole table is no measurement of the GPU and version that its folder names."""
     if table.is_borrowed:
         return "borrowed: its folder has a reuse.yaml"
@@ -104,7 +104,7 @@ def _why_foreign(checkout: Checkout, table: Table) -> str | None:
     return None
 
 
-def _why_unfit(table: Table, row: rows.Row, is_repeat: bool) -> str | None:
+def _why_left_out(table: PerfTable, row: rows.PerfRow, is_repeat: bool) -> str | None:
     if min(row.sizes) <= 0:
         return "a size of 0"
     if not (math.isfinite(row.milliseconds) and row.milliseconds >= 1e-6):
@@ -120,7 +120,7 @@ def _why_unfit(table: Table, row: rows.Row, is_repeat: bool) -> str | None:
     return "a later row of the same shape and kernel" if is_repeat else None
 
 
-def _outruns_memory(table: Table, row: rows.Row, method: Method) -> bool:
+def _outruns_memory(table: PerfTable, row: rows.PerfRow, method: Method) -> bool:
     """Each script cycles its own number of copies, so the cache favours some engines."""
     gpu = _shipped_catalog().find(row.device)
     if table.kind is not Kind.gemm or not gpu:
@@ -136,14 +136,14 @@ def _shipped_catalog() -> HardwareCatalog:
 
 
 @cache
-def _workload(kind: Kind, precision: Precision, sizes: tuple[int, ...]) -> WorkloadCase:
+def _workload(kind: Kind, precision: Quantisation, sizes: tuple[int, ...]) -> WorkloadCase:
     operation, axes = operation_of(kind, precision), dict(zip(kind.axes, sizes, strict=True))
     name = f"{'x'.join(map(str, sizes))} {operation.name}"
     return build(WorkloadCase, name, case_spec(operation, axes), description=model_of(axes))
 
 
 def _add_run(
-    batch: Batch, table: Table, row: rows.Row, method: Method, floor: float | None
+    batch: Batch, table: PerfTable, row: rows.PerfRow, method: Method, floor: float | None
 ) -> None:
     kind, precision, commit = table.kind, method.precision, row.revision.commit
     batch.add(ENGINES[table.engine].project)

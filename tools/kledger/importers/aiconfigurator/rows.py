@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from kledger.errors import LedgerError
-from kledger.importers.aiconfigurator.checkout import Checkout, Revision, Table
+from kledger.importers.aiconfigurator.checkout import AiconfiguratorClone, PerfTable, TableRevision
 from kledger.importers.aiconfigurator.operations import Kind
 from kledger.importers.aiconfigurator.selection import Shapes
 
@@ -23,7 +23,7 @@ _TYPES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class PerfRow:
     number: int
     """Its place in the file, from 1."""
     device: str
@@ -36,18 +36,18 @@ class Row:
     watts: float
     """Above zero where the script read the power, for which it runs a call far longer."""
     sizes: tuple[int, ...]
-    revision: Revision
+    revision: TableRevision
 
 
-def devices_of(checkout: Checkout, table: Table) -> list[str]:
+def devices_of(checkout: AiconfiguratorClone, table: PerfTable) -> list[str]:
     return list(_read(checkout, table, "HEAD", table.path)["device"].unique().to_pylist())
 
 
-def chosen(checkout: Checkout, table: Table, shapes: Sequence[Shapes]) -> pa.Table:
+def chosen(checkout: AiconfiguratorClone, table: PerfTable, shapes: Sequence[Shapes]) -> pa.Table:
     return _read(checkout, table, "HEAD", table.path).filter(_any_of(shapes))
 
 
-def dated(checkout: Checkout, table: Table, rows: pa.Table) -> pa.Table:
+def dated(checkout: AiconfiguratorClone, table: PerfTable, rows: pa.Table) -> pa.Table:
     """With `revision`: the index of the oldest one that holds the very same time."""
     same = [*table.kind.axes, "dtype", "milliseconds"]
     held = []
@@ -58,10 +58,10 @@ def dated(checkout: Checkout, table: Table, rows: pa.Table) -> pa.Table:
     return rows.join(oldest.rename_columns([*same, "revision"]), same).sort_by("number")
 
 
-def each_row(table: Table, rows: pa.Table) -> Iterator[Row]:
+def each_row(table: PerfTable, rows: pa.Table) -> Iterator[PerfRow]:
     for row in rows.to_pylist():
         sizes = tuple(row.pop(axis) for axis in table.kind.axes)
-        yield Row(sizes=sizes, revision=table.revisions[row.pop("revision")], **row)
+        yield PerfRow(sizes=sizes, revision=table.revisions[row.pop("revision")], **row)
 
 
 def _any_of(shapes: Sequence[Shapes]) -> pc.Expression:
@@ -72,7 +72,7 @@ def _any_of(shapes: Sequence[Shapes]) -> pc.Expression:
     return reduce(or_, map(fits, shapes))
 
 
-def _read(checkout: Checkout, table: Table, commit: str, path: str) -> pa.Table:
+def _read(checkout: AiconfiguratorClone, table: PerfTable, commit: str, path: str) -> pa.Table:
     where = checkout.folder / path if commit == "HEAD" else f"{path} at commit {commit[:12]}"
     return parsed(checkout.content(commit, path), table.kind, where)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from kledger.formatting import token
-from kledger.importers.aiconfigurator.checkout import RELABELLED, Revision, Table
+from kledger.importers.aiconfigurator.checkout import RELABELLED, PerfTable, TableRevision
 from kledger.importers.aiconfigurator.operations import (
     BF16,
     FP8,
@@ -15,7 +15,7 @@ from kledger.importers.aiconfigurator.operations import (
     REPOSITORY,
     SOURCE,
     Kind,
-    Precision,
+    Quantisation,
 )
 from kledger.records.building import build_protocol
 from kledger.records.definitions import Protocol
@@ -92,11 +92,11 @@ ATTENTION_WITHOUT_WRITE = _protocol(
 
 @dataclass(frozen=True)
 class Method:
-    precision: Precision
+    precision: Quantisation
     protocol: Protocol
 
 
-def method_of(table: Table, revision: Revision, dtype: str, kernel: str) -> Method | str:
+def method_of(table: PerfTable, revision: TableRevision, dtype: str, kernel: str) -> Method | str:
     """How the rows with these labels were timed, or why they are left out."""
     if dtype not in _LABELS[table.kind]:
         return "a dtype that is not imported"
@@ -105,7 +105,9 @@ def method_of(table: Table, revision: Revision, dtype: str, kernel: str) -> Meth
     return first if first == last else "git does not show which of two unlike scripts timed it"
 
 
-def _method_at(table: Table, labelled: Precision, kernel: str, date: datetime) -> Method | str:
+def _method_at(
+    table: PerfTable, labelled: Quantisation, kernel: str, date: datetime
+) -> Method | str:
     precision = labelled
     if _took_fp16(table, date):
         if labelled is not BF16:
@@ -118,7 +120,7 @@ def _method_at(table: Table, labelled: Precision, kernel: str, date: datetime) -
     return protocol if isinstance(protocol, str) else Method(precision, protocol)
 
 
-def _gemm_protocol(table: Table, precision: Precision, date: datetime) -> Protocol | str:
+def _gemm_protocol(table: PerfTable, precision: Quantisation, date: datetime) -> Protocol | str:
     is_blackwell = table.gpu.startswith(_DATACENTRE_BLACKWELLS)
     if table.engine == "sglang" and precision is FP8_BLOCK and is_blackwell:
         return GEMM_WITH_REPACKING
@@ -134,7 +136,7 @@ def _gemm_protocol(table: Table, precision: Precision, date: datetime) -> Protoc
 
 
 def _attention_protocol(
-    table: Table, precision: Precision, kernel: str, date: datetime
+    table: PerfTable, precision: Quantisation, kernel: str, date: datetime
 ) -> Protocol | str:
     if table.engine == "trtllm":
         if table.kind is Kind.decode and date < _TRTLLM_CACHES_VALUES:
@@ -148,7 +150,7 @@ def _attention_protocol(
     return ATTENTION_WITH_FP8_QUERY if casts_before else ATTENTION
 
 
-def _took_fp16(table: Table, date: datetime) -> bool:
+def _took_fp16(table: PerfTable, date: datetime) -> bool:
     if table.engine == "vllm" and date < RELABELLED:
         return table.kind is not Kind.gemm or date >= _VLLM_GEMM_IN_FP16
     return table.engine == "sglang" and table.kind is Kind.gemm and date <= _SGLANG_RELABELLED

@@ -8,9 +8,9 @@ from kledger.errors import LedgerError
 from kledger.formatting import listing, slug
 from kledger.hardware.axes import axis_named, named_sizes
 from kledger.hardware.dtypes import dtype_named
-from kledger.importers.aiconfigurator.checkout import Table
+from kledger.importers.aiconfigurator.checkout import PerfTable
 from kledger.importers.aiconfigurator.engines import ENGINES
-from kledger.importers.aiconfigurator.operations import PRECISIONS, Kind, Precision
+from kledger.importers.aiconfigurator.operations import PRECISIONS, Kind, Quantisation
 from kledger.importers.aiconfigurator.scripts import release
 from kledger.records.findings import quoted
 
@@ -52,7 +52,7 @@ def _well_known(kind: Kind) -> list[Shapes]:
 
 
 @dataclass(frozen=True)
-class Selection:
+class RowSelection:
     """Each field is as the user typed it. An empty one is the default."""
 
     gpus: Sequence[str] = ()
@@ -76,7 +76,7 @@ class Selection:
 
         return [text for text in self.shapes if not is_met(_read_shapes(text))]
 
-    def precisions(self) -> list[Precision]:
+    def precisions(self) -> list[Quantisation]:
         known = {precision.name: precision for precision in PRECISIONS}
         names = [slug(dtype_named(name).replace("float8", "fp8")) for name in _each(self.dtypes)]
         names = [{"fp8-e4m3": "fp8", "fp4-e2m1": "nvfp4"}.get(name, name) for name in names]
@@ -84,7 +84,7 @@ class Selection:
             raise LedgerError(f"--dtype {quoted(name)} is none of {listing(list(known))}")
         return [known[name] for name in names or known]
 
-    def folders(self, tables: Sequence[Table]) -> list[str]:
+    def folders(self, tables: Sequence[PerfTable]) -> list[str]:
         known = sorted({table.gpu for table in tables})
         chosen = set()
         for name in _each(self.gpus):
@@ -95,9 +95,9 @@ class Selection:
             chosen.add(fitting[0])
         return sorted(chosen) or known
 
-    def tables(self, tables: Sequence[Table], own: Sequence[Table]) -> list[Table]:
+    def tables(self, tables: Sequence[PerfTable], own: Sequence[PerfTable]) -> list[PerfTable]:
         """The latest is the last of `own`. The borrowed come with it, to be counted."""
-        chosen: set[Table] = set()
+        chosen: set[PerfTable] = set()
         for asked in _each(self.versions) or ["latest"]:
             found = re.fullmatch(r"(?:([a-z][a-z-]+)\s*(?:==?|[:@/ ]|$)\s*)?v?(.*)", asked.lower())
             engine, version = found.groups() if found else (None, asked)
@@ -120,7 +120,7 @@ class Selection:
         return [table for table in tables if table in chosen]
 
 
-def _is_version(table: Table, version: str, own: Sequence[Table]) -> bool:
+def _is_version(table: PerfTable, version: str, own: Sequence[PerfTable]) -> bool:
     if version != "latest":
         return table.version in (version, f"{version}.0") or version == "all"
     alike = (t for t in own if (t.gpu, t.engine, t.kind) == (table.gpu, table.engine, table.kind))

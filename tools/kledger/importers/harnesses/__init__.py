@@ -1,1 +1,1 @@
-"""The files that benchmark tools write. Each module turns one format into `Result`s."""
+"""The files that benchmark tools write. Each module turns one format into `ImportedResult`s."""

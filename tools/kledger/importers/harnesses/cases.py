@@ -5,13 +5,13 @@ from dataclasses import replace
 from kledger.importers.dates import read_instant
 from kledger.importers.fields import Field
 from kledger.importers.own_results import OwnResults
-from kledger.importers.results import DTYPE_HEADINGS, KERNEL_HEADINGS, Result
+from kledger.importers.results import DTYPE_HEADINGS, KERNEL_HEADINGS, ImportedResult
 from kledger.records.findings import quoted
 from kledger.records.parsers.reading import DataFile
 from kledger.records.parsers.tables import column_key
 
 
-def add_case(results: OwnResults, result: Result) -> None:
+def add_case(results: OwnResults, result: ImportedResult) -> None:
     """A setting such as `impl` names the kernel, and one such as `dtype` the element type.
 
     Without --operation, the file's own name for the benchmark is the operation.

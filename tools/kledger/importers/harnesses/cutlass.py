@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from kledger.importers.columns import AXIS, Column, setting_in, stated_roles
 from kledger.importers.harnesses.cases import add_case
 from kledger.importers.own_results import OwnResults
-from kledger.importers.results import Harness, Result
+from kledger.importers.results import ImportedResult, TimingMethod
 from kledger.records.findings import quoted
 from kledger.records.parsers.tables import Row, Table, column_key
 from kledger.records.status import Status
 
-_HARNESS = Harness("CUTLASS profiler", "cuda_events", "mean")
+_HARNESS = TimingMethod("CUTLASS profiler", "cuda_events", "mean")
 _REQUIRED = "problem", "provider", "operationkind", "operation", "disposition", "status", "runtime"
 _STATUSES = {
     **dict.fromkeys(("passed", "not_verified"), Status.passed),
@@ -47,13 +47,13 @@ def _kernel(row: Row) -> str:
     return " ".join([*provider, name, *choices])
 
 
-def _result(row: Row, problem: list[str]) -> Result:
+def _result(row: Row, problem: list[str]) -> ImportedResult:
     if (disposition := row.text("disposition").lower()) not in _STATUSES:
         raise row.fault(f"disposition is {quoted(disposition)}, which the profiler does not write")
     status = _STATUSES[disposition]
     if status is Status.passed and row.text("status").lower() not in ("", "success"):
         status = Status.runtime_error
-    return Result(
+    return ImportedResult(
         operation=row.name("operationkind"),
         kernel=_kernel(row),
         harness=_HARNESS,

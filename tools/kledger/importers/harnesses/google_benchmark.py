@@ -8,7 +8,7 @@ from kledger.formatting import NANOSECONDS
 from kledger.importers.fields import Field
 from kledger.importers.harnesses.cases import add_case, date_in, read_json
 from kledger.importers.own_results import OwnResults
-from kledger.importers.results import Harness, Result, Setting
+from kledger.importers.results import ImportedResult, Setting, TimingMethod
 from kledger.records.findings import quoted
 from kledger.records.status import Status
 
@@ -69,10 +69,10 @@ def _read_case(results: OwnResults, name: str, entries: dict[str, list[Field]], 
     mean, spread = statistics.fmean(times), max(spreads, default=0)
     function, settings = _split(name)
     timer = "manual" if "manual_time" in name.split("/") else "wall_clock"
-    result = Result(
+    result = ImportedResult(
         operation=function,
         kernel=function,
-        harness=Harness("Google Benchmark", timer, "mean"),
+        harness=TimingMethod("Google Benchmark", timer, "mean"),
         settings=settings,
         date=date,
         cells={"name": name, "real_time": str(mean)},

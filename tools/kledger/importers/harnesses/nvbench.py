@@ -9,11 +9,11 @@ from kledger.importers.columns import AXIS, Column, setting_in, stated_roles
 from kledger.importers.fields import Field
 from kledger.importers.harnesses.cases import add_case, read_json
 from kledger.importers.own_results import OwnResults
-from kledger.importers.results import Harness, Result
+from kledger.importers.results import ImportedResult, TimingMethod
 from kledger.records.parsers.tables import Row, Table, column_key
 from kledger.records.status import Status
 
-_HARNESS = Harness("NVBench, cold", "cuda_events", "mean")
+_HARNESS = TimingMethod("NVBench, cold", "cuda_events", "mean")
 _MEAN, _NOISE = "nv/cold/time/gpu/mean", "nv/cold/time/gpu/stdev/relative"
 _SAMPLES = "nv/cold/sample_size"
 _THREW = "Unexpected error"  # NVBench calls a state that threw skipped too.
@@ -52,7 +52,7 @@ def _read_state(results: OwnResults, name: str, state: Field, gpus: dict[int, st
         return
     if state["device"].integer() not in gpus:
         raise state["device"].fault("is not among the file's devices")
-    result = Result(
+    result = ImportedResult(
         operation=name,
         kernel=name,
         harness=_HARNESS,
@@ -82,13 +82,13 @@ def _csv_axes(table: Table, roles: dict[int, str]) -> list[str]:
     return [c for c, at in columns if (roles[at] == AXIS if at in roles else is_axis(c, at))]
 
 
-def _csv_result(row: Row, axes: list[str]) -> Result:
+def _csv_result(row: Row, axes: list[str]) -> ImportedResult:
     row.require("benchmark")
     noise = None
     if row.has_number("noise"):
         is_percent = "%" in row.table.headings[row.table.columns["noise"]]
         noise = float(row.number("noise") / (100 if is_percent else 1))
-    return Result(
+    return ImportedResult(
         operation=row.name("benchmark"),
         kernel=row.name("benchmark"),
         harness=_HARNESS,

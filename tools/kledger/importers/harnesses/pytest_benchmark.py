@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from kledger.importers.fields import Field
 from kledger.importers.harnesses.cases import add_case, date_in, read_json
 from kledger.importers.own_results import OwnResults
-from kledger.importers.results import Harness, Result, Setting
+from kledger.importers.results import ImportedResult, Setting, TimingMethod
 
-_HARNESS = Harness("pytest-benchmark", "wall_clock", "median")
+_HARNESS = TimingMethod("pytest-benchmark", "wall_clock", "median")
 # What JSON cannot hold is written as its repr.
 _REPR = re.compile(r"UNSERIALIZABLE\[(?:<function ([\w.]+) at 0x\w+>|(.*))\]", re.DOTALL)
 
@@ -65,7 +65,7 @@ def read_pytest_benchmark(results: OwnResults) -> None:
         with results.batch.at(entry):
             test = entry["fullname"].text().partition("[")[0]
             statistics = entry["stats"].required()
-            result = Result(
+            result = ImportedResult(
                 operation=entry["group"].maybe(Field.text) or test,
                 kernel=test,
                 short_name=test.rpartition("::")[2],

@@ -10,13 +10,13 @@ from kledger.importers.columns import AXIS, IGNORE, Column, plain_heading, setti
 from kledger.importers.harnesses import tritonbench
 from kledger.importers.harnesses.cases import add_case
 from kledger.importers.own_results import OwnResults
-from kledger.importers.results import KERNEL_HEADINGS, Harness, Result
+from kledger.importers.results import KERNEL_HEADINGS, ImportedResult, TimingMethod
 from kledger.importers.units import BITS, CHOICES, unit_in
 from kledger.records.findings import quoted
 from kledger.records.parsers.tables import Row, Table, column_key
 
 _KERNEL = "kernel"
-_HARNESS = Harness("Triton perf_report")
+_HARNESS = TimingMethod("Triton perf_report")
 _NO_UNIT = f"has no unit; give --unit ({CHOICES}) or, if it is a size, --column NAME=axis"
 # Newer versions put the plot's y label after each line's name.
 _LABELLED = re.compile(r"(.*?) \(((?:[^()]|\([^()]*\))*)\)")
@@ -58,7 +58,7 @@ def _derived(headings: dict[str, str]) -> list[str]:
     ]
 
 
-def _doubtful(headings: dict[str, str]) -> list[str]:
+def _unlikely_kernels(headings: dict[str, str]) -> list[str]:
     """Lines that may be no kernel. Whoever added one may have added others, so none is guessed."""
     lines = {heading: _line(heading) for heading in headings.values()}
     names = {column_key(name) for name, _ in lines.values()}
@@ -135,9 +135,9 @@ def _kernels(table: Table, lines: dict[str, str], named: Collection[str]) -> lis
         if BITS.search(heading) and (key in named or not named):
             advice = "a small b stands for bits. Convert bits to bytes, and write GB/s"
             raise table.header_fault(f"{quoted(heading)} is unclear: {advice}")
-    if not named and (doubtful := _doubtful(lines)):
+    if not named and (unlikely := _unlikely_kernels(lines)):
         raise table.header_fault(
-            f"{listing(map(quoted, doubtful[:20]))} may be no kernel; name each kernel with "
+            f"{listing(map(quoted, unlikely[:20]))} may be no kernel; name each kernel with "
             "--column NAME=kernel, or leave each other column out with --column NAME=ignore",
         )
     return [key for key in lines if key in named or not named]
@@ -185,7 +185,7 @@ def _read_lines(
         cells = row.by_heading()
         for column, (kernel, own) in lines.items():
             with results.batch.row(results.path, row.line):
-                result = Result(
+                result = ImportedResult(
                     kernel=kernel or results.stated.operation or "",
                     harness=_HARNESS,
                     settings=[setting_in(row, axis) for axis in axes if row.text(axis)],

@@ -6,11 +6,11 @@ from collections import defaultdict
 from kledger.importers.columns import setting_in
 from kledger.importers.harnesses.cases import add_case
 from kledger.importers.own_results import OwnResults
-from kledger.importers.results import Harness, Result, Setting
+from kledger.importers.results import ImportedResult, Setting, TimingMethod
 from kledger.records.parsers.tables import Row, Table
 from kledger.records.status import Status
 
-_HARNESS = Harness("tritonbench", statistic="median")
+_HARNESS = TimingMethod("tritonbench", statistic="median")
 _UNITS = {"latency": "ms", "tflops": "tflops", "gbps": "gbps"}
 _SUMMARIES = "average", "hashes"
 _OF_THE_INPUT = "hw_roofline"
@@ -83,7 +83,7 @@ def read_rows(
                 if (status := _status(row, columns, column)) is None:
                     results.batch.leave_out("skipped, as the kernel does not support the input")
                     continue
-                result = Result(
+                result = ImportedResult(
                     kernel=kernel,
                     harness=_HARNESS,
                     settings=_settings(row, inputs, headings[inputs]),

@@ -13,12 +13,12 @@ from kledger.hardware.dtypes import UNSPECIFIED
 from kledger.importers.batch import Batch
 from kledger.importers.fields import Field
 from kledger.importers.kernelbench import scripts
-from kledger.importers.kernelbench.checkout import PROBLEMS, Checkout
+from kledger.importers.kernelbench.checkout import PROBLEMS, KernelBenchClone
 from kledger.importers.kernelbench.problems import (
     CREDIT,
     REPOSITORY,
     UNKNOWN_INPUTS,
-    Problem,
+    ImportedProblem,
     read_problem,
     url_of,
 )
@@ -116,9 +116,9 @@ class _TimingFile:
 
 
 class _Reader:
-    def __init__(self, checkout: Checkout) -> None:
+    def __init__(self, checkout: KernelBenchClone) -> None:
         self.checkout, self.batch = checkout, Batch()
-        self._versions: dict[str, set[Problem]] = defaultdict(set)
+        self._versions: dict[str, set[ImportedProblem]] = defaultdict(set)
         self._problem = cache(read_problem)
 
     def read_file(self, path: str, mode: str | None) -> None:
@@ -172,7 +172,7 @@ class _Reader:
                 metadata["title"] = f"{problem.operation.title[:-1][:180]}, as of {commit})"
         return self.batch
 
-    def _add_run(self, file: _TimingFile, problem: Problem, entry: Field) -> None:
+    def _add_run(self, file: _TimingFile, problem: ImportedProblem, entry: Field) -> None:
         trials = Trials.read(entry)
         self._versions[problem.file.path].add(problem)
         self.batch.add(problem.operation)
@@ -197,7 +197,7 @@ class _Reader:
         )
 
     def _implementation(
-        self, file: _TimingFile, problem: Problem, case: WorkloadCase
+        self, file: _TimingFile, problem: ImportedProblem, case: WorkloadCase
     ) -> Implementation:
         entry = {"path": problem.file.path, "symbol": "Model.forward", "interface": file.interface}
         code = SourceFile(PurePosixPath(problem.file.path).name, problem.file.content)
@@ -217,7 +217,7 @@ class _Reader:
 
 
 def read_baselines(folder: Path) -> Batch:
-    checkout = Checkout(folder)
+    checkout = KernelBenchClone(folder)
     if edited := [path for path in checkout.uncommitted(TIMINGS) if path.endswith(".json")]:
         raise LedgerError(
             f"{folder / edited[0]}: has changes that are not committed, and a timing is dated "

@@ -11,7 +11,7 @@ from kledger.importers.kernelbench.problems import ProblemFile
 PROBLEMS = "KernelBench"
 
 
-class Checkout:
+class KernelBenchClone:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         if not (folder / PROBLEMS).is_dir():

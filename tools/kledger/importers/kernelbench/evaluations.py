@@ -12,8 +12,13 @@ from kledger.hardware.dtypes import UNSPECIFIED
 from kledger.importers.batch import Batch
 from kledger.importers.fields import Field
 from kledger.importers.kernelbench.baselines import SOURCE
-from kledger.importers.kernelbench.checkout import PROBLEMS, Checkout
-from kledger.importers.kernelbench.problems import REPOSITORY, UNKNOWN_INPUTS, Problem, read_problem
+from kledger.importers.kernelbench.checkout import PROBLEMS, KernelBenchClone
+from kledger.importers.kernelbench.problems import (
+    REPOSITORY,
+    UNKNOWN_INPUTS,
+    ImportedProblem,
+    read_problem,
+)
 from kledger.importers.kernelbench.scripts import GENERATION_CONFIG, generated_precision
 from kledger.importers.kernelbench.trials import Trials
 from kledger.importers.specs import environment_on, kernel_spec, project_named, source_of
@@ -47,7 +52,7 @@ _PROTOCOL = build_protocol(
 
 
 @dataclass(frozen=True)
-class Stated:
+class RunOptions:
     """What the results file leaves out, as far as the user gives it."""
 
     checkout: Path | None = None
@@ -74,7 +79,9 @@ def _only_level(folder: Path) -> int:
     return levels.pop()
 
 
-def _problems(checkout: Checkout, level: int, numbers: set[str]) -> dict[str, Problem]:
+def _problems(
+    checkout: KernelBenchClone, level: int, numbers: set[str]
+) -> dict[str, ImportedProblem]:
     folder = f"{PROBLEMS}/level{level}"
     paths = {
         path: number
@@ -121,7 +128,7 @@ def _status(sample: Field, timed: bool) -> Status:
 
 
 class _Reader:
-    def __init__(self, results: Path, stated: Stated) -> None:
+    def __init__(self, results: Path, stated: RunOptions) -> None:
         self.batch, self._stated, self._folder = Batch(), stated, results.resolve().parent
         self.batch.budget = MemoryBudget([results])
         self.samples: list[tuple[str, Field]] = []
@@ -130,7 +137,7 @@ class _Reader:
                 self.batch.keep(sample.value)
             self.samples.append((number, sample))
         self._level = stated.level or _only_level(self._folder)
-        checkout = Checkout(stated.checkout or _checkout_around(results))
+        checkout = KernelBenchClone(stated.checkout or _checkout_around(results))
         self._problems = _problems(checkout, self._level, {number for number, _ in self.samples})
         self.batch.notes += [
             f"{problem.file.path}: {UNKNOWN_INPUTS}"
@@ -167,7 +174,7 @@ class _Reader:
             problem = self._problems[number]
             self._add_run(problem, self._kernel(problem, file, index), sample, gpu)
 
-    def _kernel(self, problem: Problem, path: Path, index: int) -> Implementation:
+    def _kernel(self, problem: ImportedProblem, path: Path, index: int) -> Implementation:
         file = SourceFile(path.name, read_bytes(path, limits.SOURCE_FILE_BYTES))
         self.batch.files.append(file)
         spec = kernel_spec(
@@ -181,7 +188,9 @@ class _Reader:
         name = f"{title} {problem.operation.name}"
         return self.batch.add(build(Implementation, name, spec, title=title, labels=labels or None))
 
-    def _add_run(self, problem: Problem, kernel: Implementation, sample: Field, gpu: str) -> None:
+    def _add_run(
+        self, problem: ImportedProblem, kernel: Implementation, sample: Field, gpu: str
+    ) -> None:
         statistics = sample["runtime_stats"]
         trials = Trials.read(statistics) if (statistics["mean"].figure() or 0) > 0 else None
         status, about = _status(sample, trials is not None), sample["metadata"].value
@@ -209,7 +218,7 @@ class _Reader:
         )
 
 
-def read_evaluation(results: Path, stated: Stated) -> Batch:
+def read_evaluation(results: Path, stated: RunOptions) -> Batch:
     reader = _Reader(results, stated)
     for number, sample in until_finding_limit(reader.batch.findings, reader.samples):
         with reader.batch.at(sample):

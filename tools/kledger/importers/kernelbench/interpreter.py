@@ -48,7 +48,7 @@ class Size:
 
 
 @dataclass(frozen=True)
-class Tensor:
+class SymbolicTensor:
     shape: tuple[Size, ...]
     dtype: str
 
@@ -74,7 +74,7 @@ class Program:
             raise Unknown from None
         self._default_dtype = UNSPECIFIED if b"set_default_" in source else "fp32"
         declarations = (node for node in ast.walk(tree) if isinstance(node, ast.Global))
-        self._unsteady = {name for declaration in declarations for name in declaration.names}
+        self._declared_global = {name for declaration in declarations for name in declaration.names}
         for statement in tree.body:
             self._execute(statement, self._globals)
 
@@ -142,7 +142,7 @@ class Program:
         match node:
             case ast.Constant(value=value):
                 return _plain(value)
-            case ast.Name(id=name) if name in scope and name not in self._unsteady:
+            case ast.Name(id=name) if name in scope and name not in self._declared_global:
                 if not isinstance(scope[name], Unknown):
                     return scope[name]
             case ast.Tuple(elts=elements):
@@ -174,7 +174,7 @@ class Program:
                 raise Unknown
         return values
 
-    def _call(self, function: ast.Attribute, call: ast.Call, scope: Scope) -> Tensor:
+    def _call(self, function: ast.Attribute, call: ast.Call, scope: Scope) -> SymbolicTensor:
         name, given = function.attr, self._spread(call.args, scope)
         keywords = {keyword.arg: keyword.value for keyword in call.keywords}
         if None in keywords or "out" in keywords:
@@ -186,8 +186,8 @@ class Program:
             if "size" in keywords:
                 given = [self._evaluate(keywords["size"], scope)]
             if name == "randint":
-                return Tensor(_shape(given[-1:]), stated or "int64")
-            return Tensor(_shape(given), stated or self._default_dtype)
+                return SymbolicTensor(_shape(given[-1:]), stated or "int64")
+            return SymbolicTensor(_shape(given), stated or self._default_dtype)
         tensor = _tensor(given[0] if given else None)
         if name in _CASTS:
             return replace(tensor, dtype=canonical_dtype(name))
@@ -207,7 +207,7 @@ def _forget(node: ast.AST, scope: Scope) -> None:
         elif isinstance(part, ast.Name):
             if isinstance(shared := scope.get(part.id), list):
                 shared[:] = [Unknown()]  # It may have other names.
-            mutable = isinstance(scope.get(part.id), list | Tensor)
+            mutable = isinstance(scope.get(part.id), list | SymbolicTensor)
             if mutable or not isinstance(part.ctx, ast.Load):
                 scope[part.id] = Unknown()
 
@@ -222,8 +222,8 @@ def _dtype(node: ast.expr) -> str:
     return UNSPECIFIED
 
 
-def _tensor(value: Any) -> Tensor:
-    if not isinstance(value, Tensor):
+def _tensor(value: Any) -> SymbolicTensor:
+    if not isinstance(value, SymbolicTensor):
         raise Unknown
     return value
 
@@ -246,7 +246,7 @@ def _plain(value: Any) -> Any:
 def _combine(kind: type, left: Any, right: Any) -> Any:
     sign, apply = _ARITHMETIC[kind]
     match left, right:
-        case (Tensor(), _) | (_, Tensor()):
+        case (SymbolicTensor(), _) | (_, SymbolicTensor()):
             return _broadcast(left, right)
         case Size() | float(), Size() | float():
             result = apply(*(n.value if isinstance(n, Size) else n for n in (left, right)))
@@ -267,7 +267,7 @@ def _combine(kind: type, left: Any, right: Any) -> Any:
     raise Unknown
 
 
-def _broadcast(left: Any, right: Any) -> Tensor:
+def _broadcast(left: Any, right: Any) -> SymbolicTensor:
     """Only floating tensors of one type, or one with a number: the rest would need promotion."""
     tensors = [side for side in (left, right) if not isinstance(side, Size | float)]
     if not all(_tensor(t).is_floating and t.dtype == tensors[0].dtype for t in tensors):
@@ -279,4 +279,4 @@ def _broadcast(left: Any, right: Any) -> Tensor:
         if len({size.value for size in spread}) > 1:
             raise Unknown
         shape.append((spread or given)[0])
-    return Tensor(tuple(reversed(shape)), tensors[0].dtype)
+    return SymbolicTensor(tuple(reversed(shape)), tensors[0].dtype)

@@ -11,7 +11,7 @@ from urllib.parse import quote
 from kledger.formatting import token
 from kledger.hardware.dtypes import UNSPECIFIED, is_floating
 from kledger.importers.kernelbench import names
-from kledger.importers.kernelbench.interpreter import Program, Size, Tensor, Unknown
+from kledger.importers.kernelbench.interpreter import Program, Size, SymbolicTensor, Unknown
 from kledger.importers.specs import (
     Spec,
     argument,
@@ -47,7 +47,7 @@ class ProblemFile:
 
 
 @dataclass(frozen=True)
-class Problem:
+class ImportedProblem:
     file: ProblemFile
     operation: Operation
     workload: WorkloadCase
@@ -74,7 +74,7 @@ def _parts(value: Any) -> Iterator[Any]:
         if not pending:
             return
         yield (part := pending.pop())
-        inner = part.shape if isinstance(part, Tensor) else part
+        inner = part.shape if isinstance(part, SymbolicTensor) else part
         pending += reversed(inner) if isinstance(inner, list | tuple) else ()
     raise Unknown
 
@@ -134,7 +134,7 @@ class _Signature:
         self.expression = f"Model({arguments}).forward({', '.join(given) or '...'})"
 
     def _input(self, name: str, value: Any) -> Spec:
-        if isinstance(value, Tensor):
+        if isinstance(value, SymbolicTensor):
             if value.shape:
                 self.tensors[name] = {"shape": [s.value for s in value.shape], "dtype": value.dtype}
             shape = [self._dimension(f"{name}_dim{at}", s) for at, s in enumerate(value.shape)]
@@ -154,7 +154,7 @@ class _Signature:
         return name
 
 
-def read_problem(file: ProblemFile) -> Problem:
+def read_problem(file: ProblemFile) -> ImportedProblem:
     signature = _Signature(file.content)
     artifact = {"uri": file.url, "digest": content_digest(file.content)}
     spec = {
@@ -178,4 +178,4 @@ def read_problem(file: ProblemFile) -> Problem:
     )
     case = case_spec(operation, signature.axes, signature.tensors, signature.scalars)
     workload = build(WorkloadCase, f"{name} case", case, title=title)
-    return Problem(file, operation, workload, signature.known)
+    return ImportedProblem(file, operation, workload, signature.known)

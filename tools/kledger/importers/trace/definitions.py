@@ -120,7 +120,9 @@ def _data(given: Field) -> Spec | None:
 def _tensor(declared: Argument, sizes: dict[str, int], given: Field, workload: Field) -> Spec:
     shape = declared.shape or ()
     if unknown := [size for size in shape if isinstance(size, str) and size not in sizes]:
-        raise workload["axes"].fault(f"does not settle {unknown[0]}, which {declared.name} needs")
+        raise workload["axes"].fault(
+            f"gives no value for {unknown[0]}, which {declared.name} needs"
+        )
     return {
         "shape": [sizes[size] if isinstance(size, str) else size for size in shape],
         "dtype": declared.dtype,
@@ -154,8 +156,8 @@ def read_workload(workload: Field, operation: Operation, *, bare: bool = False) 
         elif declared[name].value not in (None, field.integer(0)):
             raise field.fault(f"must be {declared[name].value}, as its definition fixes it")
     sizes, inputs = operation.axis_values(axes), _by_token(workload["inputs"])
-    if strangers := sorted(inputs.keys() - {one.name for one in operation.inputs}):
-        raise inputs[strangers[0]].fault(f"is no input of the definition {quoted(operation.title)}")
+    if unknown := sorted(inputs.keys() - {one.name for one in operation.inputs}):
+        raise inputs[unknown[0]].fault(f"is no input of the definition {quoted(operation.title)}")
     tensors, scalars = {}, {}
     for one in operation.inputs:
         given = inputs.get(one.name) or workload["inputs"][one.name]

@@ -152,7 +152,7 @@ def read_json_lines(path: Path, *, finite: bool = True) -> Iterator[tuple[int, A
                         value = parse_json(text, finite=finite)
                     yield number, value
         except zstandard.ZstdError as fault:
-            message = f"not a sound Zstandard file ({fault}); download it again"
+            message = f"not a valid Zstandard file ({fault}); download it again"
             raise InvalidRecords([error("syntax", path, number + 1, message)]) from None
 
 

@@ -86,7 +86,7 @@ def parse_json(text: str, *, finite: bool = True) -> Any:
 
 
 def json_entries(content: bytes) -> Iterator[Entry]:
-    """Python's parser keeps no lines. `content` must be sound as far as this is followed."""
+    """Python's parser keeps no lines. `content` must be valid as far as this is followed."""
     in_mapping: list[bool] = []
     key: str | None = None
     line, counted = 1, 0

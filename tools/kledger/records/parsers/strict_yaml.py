@@ -101,7 +101,7 @@ def parse_yaml(text: str) -> list[Any]:
 
 
 def yaml_entries(content: bytes) -> Iterator[Entry]:
-    """`content` must be sound."""
+    """`content` must be valid."""
     in_mapping: list[bool] = []
     key: str | None = None
     event: Any

@@ -269,7 +269,7 @@ def _content(path: Path) -> bytes:
             content = file.read(limits.INPUT_FILE_BYTES + 1)
     except (OSError, EOFError, zlib.error) as fault:
         raise InvalidRecords(
-            [error("syntax", path, 1, f"not a sound gzip file: {fault}")]
+            [error("syntax", path, 1, f"not a valid gzip file: {fault}")]
         ) from None
     if len(content) > limits.INPUT_FILE_BYTES:
         message = f"expands past the size limit of {limits.INPUT_FILE_BYTES // limits.MIB} MiB"

@@ -18,17 +18,17 @@ export function patternOf(choices) {
 
 export const holds = (text, choices) => text.search(patternOf(choices)) >= 0;
 
-function slips(one, other, most) {
+function withinEdits(one, other, most) {
   while (one && one[0] === other[0]) [one, other] = [one.slice(1), other.slice(1)];
   if (one === other || !most || Math.abs(one.length - other.length) > most) return one === other;
   const cuts = [[1, 0], [0, 1], [1, 1], ...(one[0] === other[1] && one[1] === other[0] ? [[2, 2]] : [])];
-  return cuts.some(([a, b]) => slips(one.slice(a), other.slice(b), most - 1));
+  return cuts.some(([a, b]) => withinEdits(one.slice(a), other.slice(b), most - 1));
 }
 
-function respelt(word, spellings) {
+function correctSpelling(word, spellings) {
   const letters = (text) => [...new Set(text)].sort().join("");
   const alike = spellings.filter((other) => other[0] === word[0] && (word.length > 5 || letters(other) === letters(word)));
-  return (word.length > 8 ? [1, 2] : [1]).map((most) => alike.find((other) => slips(word, other, most))).find(Boolean);
+  return (word.length > 8 ? [1, 2] : [1]).map((most) => alike.find((other) => withinEdits(word, other, most))).find(Boolean);
 }
 
 const plain = (query, { spelt }) => query
@@ -120,7 +120,7 @@ export class Reader {
     const singular = [/s$/, /es$/].map((end) => token.replace(end, "")).find((word) => word.length > 2 && this.isUnderstood(word));
     if (singular) return singular;
     if (token.length > 3 && this.has(`${token}*`)) return token;
-    const better = /^\p{L}+$/u.test(token) && respelt(token, this.vocabulary.spellings);
+    const better = /^\p{L}+$/u.test(token) && correctSpelling(token, this.vocabulary.spellings);
     if (better) corrections.set(token, better);
     return better || token;
   }

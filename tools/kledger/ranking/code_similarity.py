@@ -11,9 +11,9 @@ _C_TOKEN = re.compile(
     r"""//.*|/\*(?s:.*?)(?:\*/|\Z)|("(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?"""
     r"|\#(?:\\\n|[^\n/]|/(?![/*]))*|\w+|[-+*<>=!&|^%]+|\S)"
 )
-_PHRASE = 4
+_NGRAM_TOKENS = 4
 
-Phrases = frozenset[tuple[str, ...]]
+Ngrams = frozenset[tuple[str, ...]]
 
 
 def without_layout(name: str, content: bytes, loosely: bool = False) -> bytes:
@@ -53,14 +53,14 @@ def _does_nothing(statement: ast.AST) -> bool:
     )
 
 
-def phrases_of(code: bytes) -> Phrases:
+def ngrams_of(code: bytes) -> Ngrams:
     """Each run of a few tokens. Variables all read alike, so renaming them hides nothing."""
     tokens = ["", *_TOKEN.findall(code.decode(errors="replace")), ""]
     plain = [
         "_" if _is_variable(before, token, after) else token
         for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False)
     ]
-    return frozenset(zip(*(plain[start:] for start in range(_PHRASE)), strict=False))
+    return frozenset(zip(*(plain[start:] for start in range(_NGRAM_TOKENS)), strict=False))
 
 
 def _is_variable(before: str, token: str, after: str) -> bool:

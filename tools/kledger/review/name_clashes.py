@@ -17,7 +17,7 @@ from kledger.review.warnings import RecordWarning, warning
 _NAME, _TITLE = ("metadata", "name"), ("metadata", "title")
 
 
-class Namesakes:
+class NameClashes:
     def __init__(self, merged: Registry, after: Standings, ownership: Ownership) -> None:
         """`merged` is the whole base, since a name is taken across groups."""
         self._merged, self._after, self._ownership = merged, after, ownership
@@ -30,10 +30,10 @@ class Namesakes:
 
     def warnings(self, changed: Sequence[Record]) -> Iterator[RecordWarning]:
         holders = name_holders(self._after.registry)
-        spoken_for = {
+        backed = {
             entry.implementation
             for entry in self._after.entries.values()
-            if entry.run.published_by or self._after.witnesses.signer(entry.run)
+            if entry.run.published_by or self._after.signed_runs.signer(entry.run)
         }
         joining: dict[str, list[Implementation]] = defaultdict(list)
         for record in changed:
@@ -45,7 +45,7 @@ class Namesakes:
             elif isinstance(record, Acceptance):
                 yield from ((record, fault) for fault in self._passed_on(record, holders))
             elif isinstance(record, Implementation):
-                if not self._ownership.is_proven(was) if was else record in spoken_for:
+                if not self._ownership.is_proven(was) if was else record in backed:
                     continue  # It has a warning or a signature already.
                 if not (was and was.title == record.title):
                     yield from ((record, fault) for fault in self._title(record))
@@ -107,9 +107,9 @@ class Namesakes:
     def _title(self, new: Implementation) -> Iterator[FieldFault]:
         if new.is_reference_of(self._after.registry.get(new.operation_digest, Operation)):
             return  # `bench` files it for everyone, anew for each version of PyTorch.
-        namesakes = [k for k in self._titled[new.operation_digest, _plain(new.title)] if k != new]
-        if namesakes and not any(self._is_own(old, new) for old in namesakes):
-            old = namesakes[0]
+        same_title = [k for k in self._titled[new.operation_digest, _plain(new.title)] if k != new]
+        if same_title and not any(self._is_own(old, new) for old in same_title):
+            old = same_title[0]
             message = (
                 f"{old.title} ({old.short}), by {self._ownership.owner(old)}, loses its name: "
                 "answers would call this kernel the same; give it another title"
@@ -119,11 +119,11 @@ class Namesakes:
     def _joined(self, name: str, kernels: list[Implementation]) -> Iterator[FieldFault]:
         project = self._holders.get(slug(name))
         theirs: Sequence[Record] = [project] if project else self._of_project[slug(name)]
-        if strangers := [old for old in theirs[:20] if not self._is_own(old, kernels[0])]:
+        if others := [old for old in theirs[:20] if not self._is_own(old, kernels[0])]:
             message = (
                 f"this puts {plural(len(kernels), 'kernel')} into somebody else's project: "
                 f"{project.display_name if project else name}, by "
-                f"{self._ownership.owner(strangers[0])}, loses each table that they lose; "
+                f"{self._ownership.owner(others[0])}, loses each table that they lose; "
                 "check that it is that project's code"
             )
             yield warning("joins-others-project", ("metadata", "labels"), message)
