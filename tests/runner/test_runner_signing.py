@@ -1,8 +1,10 @@
 import json
 import os
 import stat
+from dataclasses import replace
 
 import pytest
+import runner_lab
 from runner_lab import Lab, document
 
 from factories import Signer
@@ -223,3 +225,11 @@ def test_a_time_from_a_noisy_host_is_not_signed(noise_limit, site, lab, git):
     signed = site.sign()
     assert signed.code == 0 and "Not signed, the machine was too noisy" in signed.err
     assert evidence(site) == ["verified"]
+
+
+def test_a_time_from_the_plain_timer_is_not_signed(site, monkeypatch):
+    monkeypatch.setattr(runner_lab, "H100", replace(runner_lab.H100, timer="torch_events"))
+    site.merge(runner_lab.Lab())
+    site.pretend("--all")
+    refused = site.sign()
+    assert refused.code == 1 and "the plain timer" in refused.err

@@ -15,6 +15,7 @@ from kledger.records.definitions import WorkloadCase
 from kledger.standard.catalog import standards
 from kledger.standard.operation_records import operation_record, workload_records
 from kledger.timing.checking.audit import audit
+from kledger.timing.checking.checker import _widths
 from kledger.timing.worker.tensors import flatten
 
 pytestmark = pytest.mark.usefixtures("as_in_a_worker")
@@ -47,7 +48,10 @@ def test_it_passes_the_audit_and_its_cpu_contenders_pass_and_lazy_kernels_fail(s
     checker = checker_for(tmp_path, standard.source().content.decode())
     found = audit(checker, random.Random(0), float("inf"))
     assert (found.unseen, found.undecided, checker.why_no_truth) == ((), (), None)
+    assert_only_lazy_kernels_fail(standard, checker)
 
+
+def assert_only_lazy_kernels_fail(standard, checker):
     honest = ["reference"] + [
         stem
         for stem, one in standard.contenders.items()
@@ -58,6 +62,15 @@ def test_it_passes_the_audit_and_its_cpu_contenders_pass_and_lazy_kernels_fail(s
     kernels |= {name: partial(kernel, kernels["reference"]) for name, kernel in lazy.items()}
     failed = faults(checker, {n: called_as_by_the_harness(k, checker) for n, k in kernels.items()})
     assert lazy and sorted(failed) == sorted(lazy), failed
+
+
+@pytest.mark.parametrize("name", ["cross-entropy", "linear-cross-entropy"])
+def test_a_float32_loss_does_not_send_a_large_workload_to_float64(name, tmp_path, monkeypatch):
+    monkeypatch.setattr("kledger.timing.signature._LARGE_BYTES", 0)
+    [standard] = [one for one in standards() if one.folder == name]
+    checker = checker_for(tmp_path, standard.source().content.decode())
+    assert _widths(checker.subject) == [torch.float32]
+    assert_only_lazy_kernels_fail(standard, checker)
 
 
 @each_standard

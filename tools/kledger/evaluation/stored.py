@@ -13,7 +13,7 @@ from kledger.timing.signature import Signature
 
 
 def workload_of(case: definitions.Workload) -> WorkloadSpec:
-    """Check the outcome with `describes`: only then is it known that the record was timed."""
+    """The reference may still draw other tensors than the record states."""
     dtypes = [torch_name(tensor.dtype) or "" for tensor in case.tensors]
     stated = case.at("correctness")
     tolerance = None

@@ -1,6 +1,6 @@
-"""Holds a change to the kernels, shapes and limits that the old revision listed.
+"""Applies the old revision's list too: its kernels, shapes and limits.
 
-A list is part of the change that it guards, so its own word cannot loosen anything.
+A pull request can edit the list, so the new one must not be able to loosen anything.
 """
 
 from collections import defaultdict
@@ -18,7 +18,7 @@ from kledger.regression.revisions import OldCommit
 def old_list(
     cases: Sequence[RegressionCase], commit: OldCommit, threshold: float
 ) -> list[RegressionCase]:
-    """Or one that the change deletes, if this one is new. Empty if the change mends the list."""
+    """If the list is new, any list that the change deletes. Empty if it cannot be read."""
     if not (path := cases[0].listed_in):
         return []
     places = [commit.old_place(path)]
@@ -52,7 +52,7 @@ def with_base_list(
     for kernel in olds | news:
         today = news.get(kernel, [])
         for old in olds.get(kernel) or [_with_the_default_check(one) for one in today]:
-            found += _uncovered(old, today, cases[0], commit)
+            found += _dropped_from_list(old, today, cases[0], commit)
     return found
 
 
@@ -70,7 +70,7 @@ def _with_the_default_check(one: RegressionCase) -> RegressionCase:
     return replace(one, workloads=[replace(w, tolerance=None) for w in one.workloads])
 
 
-def _uncovered(
+def _dropped_from_list(
     old: RegressionCase, today: Sequence[RegressionCase], first: RegressionCase, commit: OldCommit
 ) -> list[RegressionCase]:
     reference = commit.old_place(old.base / old.reference)
@@ -84,6 +84,8 @@ def _uncovered(
     if not (workloads := [workload for workload in old.workloads if workload not in covered]):
         return []
     named = (
-        today[0] if today else replace(first, kernel=old.kernel, base=commit.as_of_today(old.base))
+        today[0]
+        if today
+        else replace(first, kernel=old.kernel, base=commit.in_working_tree(old.base))
     )
     return [replace(named, workloads=workloads, threshold=old.threshold, old_reference=reference)]

@@ -90,7 +90,7 @@ class RevisionResult:
     changed_helpers: tuple[str, ...] = ()  # files that the reference reads
     is_unchanged: bool = False  # the two revisions read the same files, byte for byte
     former_names: tuple[str, ...] = ()  # under which the old revision may have a new kernel
-    fails_only_as_it_was: bool = False  # it passes today's reference, and not the old one
+    fails_only_old_check: bool = False  # it passes today's reference, and not the old one
     is_last_before_interrupt: bool = False
 
     @property
@@ -112,7 +112,7 @@ class RevisionResult:
         if self.new.status is not Status.passed:
             if self.case.old_reference and self.new.cause is Cause.missing_symbol:
                 return Outcome.gone
-            return Outcome.inconclusive if self.fails_only_as_it_was else Outcome.failed
+            return Outcome.inconclusive if self.fails_only_old_check else Outcome.failed
         if self.old is None:
             return Outcome.inconclusive if self.former_names else Outcome.new
         if self.is_unchanged and self.change:

@@ -69,7 +69,7 @@ def explanation(trial: RevisionResult) -> Iterator[str]:
             "The old revision lists it, and it is gone. To rename or remove a kernel, change the "
             "list first, and keep the old name working until that is merged."
         )
-    elif trial.fails_only_as_it_was and _failed(new):
+    elif trial.fails_only_old_check and _failed(new):
         yield from report.failure("The reference has changed, and the old one refuses it", new)
     elif trial.case.old_reference and _failed(new):
         yield from report.failure("It fails the old revision's check", new)
@@ -142,7 +142,7 @@ def _failed(result: KernelResult | None) -> bool:
 
 
 def notes(trials: Sequence[RevisionResult]) -> list[str]:
-    """What bears on several rows, each said once."""
+    """Notes that apply to several rows, without repeats."""
     return list(dict.fromkeys(note for trial in trials for note in _notes(trial)))
 
 

@@ -56,7 +56,7 @@ class OldCommit:
         git.write_files(self._top, self.sha, self._folder)
         self._borrowed = list(self._borrow_built_files())
         self.is_built = False
-        # Logs and notes lie about in any working tree.
+        # Most untracked files are logs and notes, which no build reads.
         inputs = [
             c.path for c in changes if c.status != "untracked" or _COMPILED_SOURCE.search(c.path)
         ]
@@ -93,7 +93,7 @@ class OldCommit:
         path = path.resolve()
         return path.relative_to(self._top).as_posix() if path.is_relative_to(self._top) else None
 
-    def as_of_today(self, path: Path) -> Path:
+    def in_working_tree(self, path: Path) -> Path:
         """Its place in the working tree, if it is one of the old files."""
         is_old = path.is_relative_to(self._folder)
         return self._top / path.relative_to(self._folder) if is_old else path
@@ -114,9 +114,9 @@ class OldCommit:
         name = path.relative_to(self._top).as_posix()
         return self._folder / self._old_names.get(name, name)
 
-    def are_as_they_were(self, read: Iterable[Path]) -> bool:
+    def are_unchanged(self, read: Iterable[Path]) -> bool:
         """Whether each of these paths, of either revision, is alike in both, or in neither."""
-        for path in map(self.as_of_today, read):
+        for path in map(self.in_working_tree, read):
             if path.is_relative_to(self._top):
                 name = path.relative_to(self._top)
                 if os.path.isfile(was := self._folder / name):
@@ -147,7 +147,7 @@ class OldCommit:
                 return self.old_place(found.path), found.symbol
         return kernel
 
-    def pair_with_nothing(self, kernel: str, base: Path) -> RevisionPair:
+    def pair_of_removed(self, kernel: str, base: Path) -> RevisionPair:
         """For a kernel whose file only the commit has."""
         (empty := Path(mkdtemp(dir=self.scratch), "gone.py")).touch()
         old_base = self._folder / base.resolve().relative_to(self._top)

@@ -60,8 +60,8 @@ class SharedFiles:
         for name in sorted(changed):
             self._by_file_name[PurePosixPath(name).name].append(name)
 
-    def among(self, read: Set[Path], understood: Collection[Path]) -> Iterator[SharedFile]:
-        """Of what the old revision `read`. The files in `understood` are known to build nothing."""
+    def among(self, read: Set[Path], not_build_inputs: Collection[Path]) -> Iterator[SharedFile]:
+        """Of what the old revision `read`. The files in `not_build_inputs` are passed over."""
         for path in read:
             if path.is_relative_to(self._old) or _ONLY_A_LABEL.search(str(path)):
                 continue
@@ -70,7 +70,7 @@ class SharedFiles:
                 yield SharedFile(Sharing.itself, str(own), (str(own),))
             elif originals := tuple(self._originals(path)):
                 yield SharedFile(Sharing.copy, str(own or path), originals)
-            elif self._is_built(path) and (sources := tuple(self._sources(path, understood))):
+            elif self._is_built(path) and (sources := tuple(self._sources(path, not_build_inputs))):
                 yield SharedFile(Sharing.built, str(own or path), sources)
 
     def binaries_from_elsewhere(
@@ -78,10 +78,10 @@ class SharedFiles:
     ) -> Iterator[SharedFile]:
         """Those outside the repository that no index supplied, where a source has changed."""
         for path in read_by_both if unread_sources else ():
-            if ".so" in path.suffixes and not (self._own_name(path) or self._is_foreign(path)):
+            if ".so" in path.suffixes and not (self._own_name(path) or self._is_third_party(path)):
                 yield SharedFile(Sharing.built, str(path), tuple(unread_sources))
 
-    def _is_foreign(self, binary: Path) -> bool:
+    def _is_third_party(self, binary: Path) -> bool:
         if _INSTALLED.match(str(binary)):
             return binary in self._from_an_index
         return binary.is_relative_to(_STANDARD_LIBRARY) or bool(
@@ -132,11 +132,11 @@ class SharedFiles:
                     found |= {Path(file.locate()).resolve() for file in package.files or ()}
         return found
 
-    def _sources(self, built: Path, understood: Collection[Path]) -> Iterator[str]:
+    def _sources(self, built: Path, not_build_inputs: Collection[Path]) -> Iterator[str]:
         """No build says what it read, so any change counts that cannot be ruled out."""
         for name in self._inputs:
             file = self._top / name
             is_module = file.suffix == ".py" and file.with_name("__init__.py").is_file()
-            is_ruled_out = file in understood or (is_module and ".so" in built.suffixes)
+            is_ruled_out = file in not_build_inputs or (is_module and ".so" in built.suffixes)
             if not (is_ruled_out or NO_SOURCE.search(name)):
                 yield name

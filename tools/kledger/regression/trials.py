@@ -21,7 +21,7 @@ from kledger.timing.reference_process import UnknownAxis
 from kledger.timing.results import KernelResult, Status
 from kledger.timing.worker.journal import read_journal
 
-_ROUNDS_FOR_A_STALL = 30  # If it has not come again by then, it was the machine's.
+_ROUNDS_FOR_A_STALL = 30  # A slow call that has not recurred by then was noise.
 
 
 def run_trials(
@@ -55,7 +55,9 @@ def run_trials(
                 given,
                 lambda stage: advance(0, f"{label}: {stage}"),
             )
-            trial = (runner.as_it_was if one.old_reference else runner.as_it_is)(one, problem)
+            trial = (runner.with_old_check if one.old_reference else runner.with_new_check)(
+                one, problem
+            )
         if trial:
             yield trial
 
@@ -88,8 +90,8 @@ class _TrialRunner:
     given: Set[Path]  # files that are known to be no build's source
     report: Callable[[str], None]
 
-    def as_it_is(self, case: RegressionCase, problem: Problem) -> RevisionResult:
-        """A changed reference could ask for less, so the old one has its say too."""
+    def with_new_check(self, case: RegressionCase, problem: Problem) -> RevisionResult:
+        """A changed reference could ask for less, so the old one is then run too."""
         try:
             trial = self._run(case, problem)
         except LedgerError as fault:
@@ -98,12 +100,12 @@ class _TrialRunner:
         if is_clear and (trial.reference_changed or trial.changed_helpers):
             old = self.commit.old_place(case.base / case.reference)
             before = replace(case, old_reference=old), replace(problem, reference=old.resolve())
-            if old.is_file() and (failing := self.as_it_was(*before)):
-                return replace(failing, fails_only_as_it_was=True)
+            if old.is_file() and (failing := self.with_old_check(*before)):
+                return replace(failing, fails_only_old_check=True)
         return trial
 
-    def as_it_was(self, case: RegressionCase, problem: Problem) -> RevisionResult | None:
-        """None if it passes, or if the old kernel does not either, and so sets no standard."""
+    def with_old_check(self, case: RegressionCase, problem: Problem) -> RevisionResult | None:
+        """The failing result. None if it passes, or if the old kernel fails this check too."""
         if not self.pair.old:
             return None
         try:
@@ -141,7 +143,7 @@ class _TrialRunner:
             return ()
         commit, new, old = self.commit, read[self.pair.new.path], read[self.pair.old.path]
         modules = {
-            commit.as_of_today(f) for some in read.values() for f in some if f.suffix == ".py"
+            commit.in_working_tree(f) for some in read.values() for f in some if f.suffix == ".py"
         }
         built_here = set(map(commit.name_of, new))
         unread = [name for name in commit.changed_sources if name not in built_here]
@@ -160,7 +162,7 @@ class _TrialRunner:
             return False
         tried = read_journal(commit.journal)
         paths = {pair.new.path, pair.old.path, *tried[pair.new.path], *tried[pair.old.path]}
-        return commit.are_as_they_were(paths) and not self._shared(files_in_journal(commit.journal))
+        return commit.are_unchanged(paths) and not self._shared(files_in_journal(commit.journal))
 
     def _is_decided(self, case: RegressionCase, results: Sequence[KernelResult]) -> bool:
         if (change := Change.between(*results)) is None or self._is_unchanged(case, change):
@@ -178,5 +180,5 @@ def _pair(case: RegressionCase, commit: OldCommit) -> RevisionPair | None:
         if not case.old_reference:
             raise LedgerError(f"{case.place}{fault}") from None
     with suppress(LedgerError):
-        return commit.pair_with_nothing(case.kernel, case.base)
+        return commit.pair_of_removed(case.kernel, case.base)
     return None

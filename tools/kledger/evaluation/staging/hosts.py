@@ -13,10 +13,10 @@ from kledger.records.hardware import Hardware
 from kledger.records.languages import GPU_LANGUAGES
 from kledger.timing.results import Machine
 
-# In a turn the referee holds the inputs and the outputs twice (its own and the kernel's), the
-# shared buffers hold both, and the kernel holds its outputs. Others hold no large tensor.
+# In a turn, the reference process holds the inputs, its own outputs and the kernel's. The shared
+# buffers hold inputs and outputs, and the kernel its outputs. Others hold no large tensor.
 _COPIES_OF_INPUTS, _COPIES_OF_OUTPUTS = 2, 4
-_PROCESSES = 4  # the referee, the baseline, its twin and one kernel
+_PROCESSES = 4  # the reference process, the baseline twice, and one kernel
 _PROCESS_BYTES = {True: 2**30, False: 2**28}  # on a GPU: a context, and the buffer that flushes L2
 _SHARE_KEPT_AT_REST = 1 / 32
 

@@ -63,7 +63,7 @@ def _stated(argument: Argument, operation: Operation, workload: Workload) -> Sta
 
 
 def stated_inputs(operation: Operation, workload: Workload) -> list[Stated]:
-    """In the operation's order. Where the workload lists a tensor, its word counts."""
+    """In the operation's order. A tensor that the workload lists overrides the operation's."""
     declared = {argument.name for argument in (*operation.inputs, *operation.outputs)}
     others = [tensor for tensor in workload.tensors if tensor.name not in declared]
     listed = {tensor.name for tensor in workload.tensors}

@@ -61,7 +61,7 @@ def lacking(kernel: Implementation) -> str | None:
 
 
 def _install_line(kernel: Implementation, name: str, pin: str) -> str:
-    """The record's own only if it adds mere flags, since the reader is invited to run it."""
+    """The record's command only if it just adds flags, since the user is told to run it."""
     plain = str(_install(name, pin)["command"])
     stated = (install.get("command", "") for install in kernel.installs)
     return next(

@@ -63,9 +63,9 @@ class Stage:
 
     def is_reference(self, kernel: Implementation) -> bool:
         """Whether it is the reference's own function or model, eager or compiled."""
-        pinned, called = self.operation.reference, "run" if "run" in self._names else "Model"
+        called = "run" if "run" in self._names else "Model"
         alone = kernel.tree_digest is None and kernel.called_name in (None, called)
-        return alone and pinned is not None and kernel.source_digest == pinned.digest
+        return alone and kernel.is_reference_of(self.operation)
 
     def is_baseline(self, kernel: Implementation) -> bool:
         """Whether it is just what the harness runs as the baseline anyway."""
