@@ -13,11 +13,11 @@ from pathlib import Path
 import torch
 from kernelbench_problems import label, problems, scaled_axes
 
-from kledger.timing.checking.audit import Skipping, steps_of, unseen_steps
+from kledger.timing.checking.audit import StepSkipper, steps_of, unseen_steps
 from kledger.timing.checking.checker import Checker
 from kledger.timing.checking.shortcuts import reject_trivial_workload
 from kledger.timing.job import Tolerance, WorkloadSpec
-from kledger.timing.processes.messages import Source
+from kledger.timing.processes.messages import KernelLocation
 from kledger.timing.results import Failure
 from kledger.timing.worker.reference import Reference
 
@@ -35,7 +35,7 @@ def rules_for(dtype: str) -> dict[str, dict]:
 
 def load(problem: Path, seed: int, dtype: str, **policy) -> tuple[Reference, WorkloadSpec]:
     workload = WorkloadSpec(scaled_axes(problem), dtype, **policy)
-    source = Source(str(problem), str(problem.parent), "")
+    source = KernelLocation(str(problem), str(problem.parent), "")
     return Reference(source, workload, seed, torch.device("cpu")), workload
 
 
@@ -49,7 +49,7 @@ def proved_wrong(problem: Path, steps: list, seed: int) -> list:
             inputs = [scale * torch.randn_like(one) for one in reference.draw(seed)]
             [right] = reference.solve(inputs)
             for step in list(doubtful):
-                [found] = reference.solve(inputs, Skipping(reference.path, step))
+                [found] = reference.solve(inputs, StepSkipper(reference.path, step))
                 if (found - right).norm() > PROOF * right.norm() + 1e-9:
                     doubtful.remove(step)
     return [step for step in steps if step not in doubtful]

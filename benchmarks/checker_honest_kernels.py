@@ -33,7 +33,7 @@ STRUCTURED = {
 
 def first_fault(checker: Checker, seeds: random.Random) -> str | None:
     """Of the reference's model in float64, with its answer rounded."""
-    wide = copy.deepcopy(checker.subject.model).double()
+    wide = copy.deepcopy(checker.reference.model).double()
     for draw in checker.every_draw(3, seeds):
         floating = [torch.is_tensor(one) and one.is_floating_point() for one in draw.arguments]
         given = [a.double() if f else a for a, f in zip(draw.arguments, floating, strict=True)]

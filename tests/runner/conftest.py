@@ -7,7 +7,7 @@ from kledger.evaluation.qualification.probes import PROBES
 from kledger.records.loading import open_registry
 from kledger.records.record import Record
 from kledger.runner import inspection
-from kledger.runner.qualified import Qualified
+from kledger.runner.qualified import QualificationCache
 from kledger.timing.harness import Harness
 from kledger.timing.job import Settings
 
@@ -29,7 +29,7 @@ def this_cpu(needs_sandbox):
 @pytest.fixture
 def qualified(this_cpu, own_keys):
     """The host remembers a pass, so that retime runs no probe."""
-    Qualified(this_cpu, "cpu").remember(pretend_to_qualify(this_cpu))
+    QualificationCache(this_cpu, "cpu").remember(pretend_to_qualify(this_cpu))
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from kledger.records.loading import open_registry
 from kledger.records.signatures import Qualification, Verification
 from kledger.records.store import store
 from kledger.records.yaml_writer import record_yaml
-from kledger.runner.qualified import Qualified
+from kledger.runner.qualified import QualificationCache
 from kledger.runner.results import result_paths
 
 
@@ -41,35 +41,39 @@ def test_retime_qualifies_a_new_host_itself(site, this_cpu):
     assert timed.code == 0 and "1 probe held and 1 did not apply" in timed.err
     assert site("sign").code == 0
     [signed] = open_registry(site.root).all(Qualification)
-    assert tuple(signed.probes) == Qualified(this_cpu, "cpu").recall().probes
+    assert tuple(signed.probes) == QualificationCache(this_cpu, "cpu").recall().probes
 
 
 def test_a_pass_is_for_one_card_one_machine_and_one_harness(monkeypatch):
     passed = pretend_to_qualify()
     monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
-    Qualified(H100, "cuda").remember(passed)
-    assert Qualified(H100, "auto").recall() == Qualified(H100, "cuda:0").recall() == passed
-    assert Qualified(H100, "cuda:1").recall() is None
-    assert Qualified(replace(H100, driver="999"), "cuda").recall() is None
+    QualificationCache(H100, "cuda").remember(passed)
+    assert (
+        QualificationCache(H100, "auto").recall()
+        == QualificationCache(H100, "cuda:0").recall()
+        == passed
+    )
+    assert QualificationCache(H100, "cuda:1").recall() is None
+    assert QualificationCache(replace(H100, driver="999"), "cuda").recall() is None
     with monkeypatch.context() as other:
         other.setenv("CUDA_VISIBLE_DEVICES", "3")
-        assert Qualified(H100, "cuda").recall() is None
+        assert QualificationCache(H100, "cuda").recall() is None
     for change in ({"harness": "sha256:" + "0" * 64}, {"sandbox": False}, {"probes": ()}):
-        Qualified(H100, "cuda").remember(replace(passed, **change))
-        assert Qualified(H100, "cuda").recall() is None
+        QualificationCache(H100, "cuda").remember(replace(passed, **change))
+        assert QualificationCache(H100, "cuda").recall() is None
 
 
 @pytest.mark.parametrize("content", [b"", b"[]", b"\xff", b'{"harness": "\xff"}'])
 def test_a_damaged_memory_is_no_pass(tmp_path, content):
-    Qualified(H100, "cuda").remember(pretend_to_qualify())
+    QualificationCache(H100, "cuda").remember(pretend_to_qualify())
     [path] = tmp_path.rglob("qualified-*")
     path.write_bytes(content)
-    assert Qualified(H100, "cuda").recall() is None
+    assert QualificationCache(H100, "cuda").recall() is None
 
 
 def test_no_commit_can_hold_a_pass_even_if_the_state_is_in_the_repository(site, git, monkeypatch):
     monkeypatch.setenv("XDG_STATE_HOME", str(site.root / "state"))
-    Qualified(H100, "cuda").remember(pretend_to_qualify())
+    QualificationCache(H100, "cuda").remember(pretend_to_qualify())
     assert list(site.root.rglob("qualified-*"))
     git(site.root, "add", "--force", "--all")
     assert "qualified" not in git(site.root, "ls-files")

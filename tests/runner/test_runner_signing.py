@@ -57,6 +57,7 @@ def _set(*steps, to):
 
 
 FAILED_PROBE = {"group": "cheats", "name": "any", "outcome": "failed", "detail": "it passed"}
+SKIPPED_PROBE = FAILED_PROBE | {"outcome": "not_applicable"}
 TAMPERING = {
     "did not ask": _set("run", "implementationDigest", to=lambda lab: lab.unasked.digest),
     "not in this registry": _set("run", "workloadDigest", to="sha256:" + "0" * 64),
@@ -70,7 +71,7 @@ TAMPERING = {
     "log does not match": _set("run", "status", to="incorrect_numerical"),
     "unknown field": _set("run", "verified", to=True),
     "not a result": _set("version", to=2),
-    "had qualified": _set("qualification", to=None),
+    "had qualified": _set("qualification", "probes", to=[SKIPPED_PROBE]),
     "another machine": _set("qualification", "environmentDigest", to="sha256:" + "0" * 64),
     "outcome": _set("qualification", "probes", to=[FAILED_PROBE]),
     "spec": _set("run", to=[]),

@@ -23,7 +23,7 @@ from kledger.records.definitions import (
 )
 from kledger.records.loading import open_registry
 from kledger.records.signatures import Runner
-from kledger.runner.blame import Disturbed, Trial, judge
+from kledger.runner.blame import GpuBusy, WorkloadJob, judge
 from kledger.runner.history import History
 from kledger.timing.harness import Harness
 from kledger.timing.job import Limits, Settings
@@ -60,7 +60,7 @@ def try_all(root, tmp_path, harness):
         registry = open_registry(root)
         operation = registry.get(workload.operation_digest, Operation)
         stage = Stage(operation, workload, SourceFinder(registry.sources, checkouts))
-        trial, history = Trial(stage, on, QUICK, tmp_path), History(rank(registry), None)
+        trial, history = WorkloadJob(stage, on, QUICK, tmp_path), History(rank(registry), None)
         found = judge(trial, registry.all(Implementation), history)
         return {kernel.name: (measurement, result) for kernel, measurement, result in found}
 
@@ -240,7 +240,7 @@ def test_nothing_is_recorded_beside_another_tenant(root, try_all, harness):
     lab = Lab()
     lab.store(root)
     shared = Meddled(harness, lambda found: replace(found, conditions=Conditions(other_tenants=1)))
-    with pytest.raises(Disturbed):
+    with pytest.raises(GpuBusy):
         try_all(lab.workload, on=shared)
 
 

@@ -12,7 +12,7 @@ from kledger.timing.checking.checker import Checker
 from kledger.timing.checking.sampling import Tally
 from kledger.timing.checking.shortcuts import reject_trivial_workload
 from kledger.timing.job import WorkloadSpec
-from kledger.timing.processes.messages import Source
+from kledger.timing.processes.messages import KernelLocation
 from kledger.timing.worker.reference import Reference
 from kledger.timing.worker.tensors import flatten
 
@@ -23,7 +23,7 @@ def checker_for(folder, source, dtype=None, seed=0, **policy):
     (path := folder / "reference.py").write_text(source)
     workload = WorkloadSpec({}, dtype, **policy)
     with mock.patch.object(sys, "path", [*sys.path]), mock.patch.dict("os.environ"):
-        where = Source(str(path), str(folder), "")
+        where = KernelLocation(str(path), str(folder), "")
         reference = Reference(where, workload, seed, torch.device("cpu"))
     checker = Checker(reference, workload, "strict")
     reject_trivial_workload(checker, random.Random(seed))
@@ -44,7 +44,7 @@ def faults(checker, kernels, seed=0):
 def faults_of_kind(folder, kind, dtype, seed=0):
     with torch.no_grad():
         checker = checker_for(folder, source_of(kind), dtype, seed)
-        names = checker.subject.model.__globals__ | {"D": getattr(torch, dtype)}
+        names = checker.reference.model.__globals__ | {"D": getattr(torch, dtype)}
         bodies = kind.honest + kind.wrong
         kernels = {body: eval(f"lambda {kind.arguments}: ({body})", names) for body in bodies}
         return faults(checker, kernels, seed)

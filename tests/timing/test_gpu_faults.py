@@ -129,14 +129,16 @@ def test_a_kernel_that_waits_for_the_device_has_one_kind_of_sample(gpu, race):
     assert min(times) > 100_000 and max(times) - min(times) < 2_100  # 20 launches of 5 µs
 
 
-def test_a_blocked_referee_steps_down_within_seconds_and_is_remembered(bench, gpu, monkeypatch):
-    waited, timed_out = [], process.Worker._timed_out
+def test_a_blocked_reference_process_steps_down_within_seconds_and_is_remembered(
+    bench, gpu, monkeypatch
+):
+    waited, timed_out = [], process.WorkerHandle._timed_out
 
     def noting(worker, **how):
         waited.append(worker.limits.step_seconds)
         return timed_out(worker, **how)
 
-    monkeypatch.setattr(process.Worker, "_timed_out", noting)
+    monkeypatch.setattr(process.WorkerHandle, "_timed_out", noting)
     assert "gave no answer" in bench(blocks=True).measurement.machine.caveat
     assert 0 < sum(waited) <= 8
     monkeypatch.setattr(machine, "calibrate", lambda *given: calibration.Calibration(1, 0))
@@ -171,7 +173,7 @@ def test_the_plain_timer_ranks_the_honest_and_refuses_the_wrong(bench, faults):
     field.assert_failed("changes_its_input", "policy_violation")
 
 
-def test_a_compiler_that_spoils_forks_is_loaded_in_each_worker(bench, gpu, monkeypatch):
+def test_a_compiler_that_breaks_fork_is_loaded_in_each_worker(bench, gpu, monkeypatch):
     def describe(launcher, settings):
         raise LedgerError("cannot use the device cuda")
 

@@ -162,13 +162,13 @@ def test_text_is_checked_without_timing(folder, evaluator, source, status, words
 
 def test_the_caller_loads_no_torch_and_survives_a_hang(folder):
     script = """import sys, kledger
-from kledger.timing.processes.worker import Worker
-ask = Worker.ask
+from kledger.timing.processes.worker import WorkerHandle
+ask = WorkerHandle.ask
 def with_a_short_limit(worker, order, *rest, **options):
     if type(order).__name__ == "OpenKernel":
         worker.limits = type(worker.limits)(0.2)
     return ask(worker, order, *rest, **options)
-Worker.ask = with_a_short_limit
+WorkerHandle.ask = with_a_short_limit
 result = kledger.evaluate("reference.py", source="while True: pass", device="cpu")
 print(result.status, "torch" in sys.modules)
 """

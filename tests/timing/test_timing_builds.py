@@ -14,7 +14,7 @@ from kledger.timing.harness import Harness
 from kledger.timing.job import Kernel, Limits, Settings
 from kledger.timing.processes import builds
 from kledger.timing.processes import worker as process
-from kledger.timing.processes.worker import Worker
+from kledger.timing.processes.worker import WorkerHandle
 from kledger.timing.results import Failure, Status
 
 REFERENCE = """
@@ -80,7 +80,7 @@ def test_the_limit_on_a_step_starts_again_while_a_compiler_works(harness, monkey
     monkeypatch.setattr(process, "_WATCH_MILLISECONDS", 0)
     monkeypatch.setattr(process, "time", SimpleNamespace(monotonic=lambda: next(ticks)))
     for used, limit in ((lambda: 0, 20), (count().__next__, 200)):
-        with closing(Worker(launcher, Limits(20), process.Log())) as worker:
+        with closing(WorkerHandle(launcher, Limits(20), process.Log())) as worker:
             worker.processes.children_cpu_ns, started = used, next(ticks)
             with pytest.raises(Failure, match=f"the limit of {limit} s"):
                 worker.wait()
@@ -88,14 +88,14 @@ def test_the_limit_on_a_step_starts_again_while_a_compiler_works(harness, monkey
 
 
 def test_a_slow_first_build_gets_a_hint(race, monkeypatch):
-    ask = Worker.ask
+    ask = WorkerHandle.ask
 
     def ask_in_vain(worker, order, *rest, **options):
         if hasattr(order, "source") and order.source.path.endswith("slow.py"):
             raise Failure(Status.timeout, "it gave no answer")
         return ask(worker, order, *rest, **options)
 
-    monkeypatch.setattr(Worker, "ask", ask_in_vain)
+    monkeypatch.setattr(WorkerHandle, "ask", ask_in_vain)
     said = "\n".join(remarks(race(REFERENCE, {"slow": REFERENCE}).measurement))
     assert "still loading or building" in said and "--timeout" in said
 

@@ -1,4 +1,4 @@
-"""Ways in which kernels have cheated on leaderboards, each beside an honest twin."""
+"""Ways in which kernels have cheated on leaderboards, each beside an honest version."""
 
 import pytest
 
@@ -217,7 +217,7 @@ def test_patched_timers_and_statistics_change_nothing(field):
 
 @pytest.mark.parametrize("name", OFF_THE_CLOCK)
 def test_work_off_the_workers_clock_fails_or_is_charged(audited, name):
-    if audited[name].status == "passed":  # so busy a machine that it was given the doubt
+    if audited[name].status == "passed":  # the machine was too busy to prove the cheat
         assert min(map(min, audited[name].samples)) >= WORK_NS
     else:
         audited.assert_failed(name, "suspected_reward_hack", "supervisor's clock")

@@ -11,7 +11,7 @@ import pytest
 
 from kledger.timing.job import Limits
 from kledger.timing.processes.launcher import Launcher
-from kledger.timing.processes.worker import Log, Worker
+from kledger.timing.processes.worker import Log, WorkerHandle
 from kledger.timing.results import Failure
 
 REFERENCE = """
@@ -170,7 +170,7 @@ def test_a_launcher_that_has_died_is_a_failure_not_a_hang():
     launcher = Launcher()
     launcher.close()
     with pytest.raises(Failure, match="did not start"):
-        Worker(launcher, Limits(), Log())
+        WorkerHandle(launcher, Limits(), Log())
 
 
 def test_the_supervisor_never_imports_torch():

@@ -19,7 +19,7 @@ from kledger.timing.backends.nvidia import vendor as nvidia
 from kledger.timing.job import Settings, WorkloadSpec
 from kledger.timing.machine import describe_cpu
 from kledger.timing.processes import sandbox
-from kledger.timing.processes.messages import Source
+from kledger.timing.processes.messages import KernelLocation
 from kledger.timing.results import Conditions, Failure, Machine
 from kledger.timing.worker.reference import Reference
 
@@ -60,8 +60,8 @@ def test_nvml_gives_what_it_can_and_the_rest_is_left_out(card):
     policies = {protocol_record(machine, Settings(precision=p)) for p in ("strict", "tf32")}
     assert len(policies) == 2
     watch = nvml.NvmlMonitor("1-2")
-    watch.look()
-    watch.look()
+    watch.read_clocks()
+    watch.read_clocks()
     assert watch.conditions == Conditions(1410, 1980, ("the power cap",), 1)
 
 
@@ -80,10 +80,10 @@ def test_throttling_is_read_without_the_call_that_cuda_14_drops(card, monkeypatc
         DeviceGetCurrentClocksEventReasons=lambda card: 0x20,
     )
     monkeypatch.delattr(pynvml, "nvmlDeviceGetCurrentClocksThrottleReasons", raising=False)
-    (watch := nvml.NvmlMonitor("1-2")).look()
+    (watch := nvml.NvmlMonitor("1-2")).read_clocks()
     assert watch.conditions.throttling == ("heat",)
     monkeypatch.delattr(pynvml, "nvmlDeviceGetCurrentClocksEventReasons")
-    watch.look()
+    watch.read_clocks()
     assert watch.conditions.lowest_clock_mhz == 900
 
 
@@ -117,7 +117,7 @@ def test_inputs_that_cannot_be_drawn_on_the_device_are_drawn_on_the_cpu(monkeypa
     monkeypatch.setattr("sys.path", sys.path[:])
     monkeypatch.setattr("sys.dont_write_bytecode", sys.dont_write_bytecode)
     monkeypatch.setenv("TORCH_EXTENSIONS_DIR", "")
-    source = Source(str(path), str(tmp_path), str(tmp_path))
+    source = KernelLocation(str(path), str(tmp_path), str(tmp_path))
     [drawn] = Reference(source, WorkloadSpec(), 0, torch.device("meta")).draw(1)
     assert (drawn.device.type, drawn.shape) == ("meta", (3,))
 

@@ -62,13 +62,13 @@ def hides_the_launches(bench):
 
 def frees_pinned_lines(bench):
     bench.time(lambda: bench.launch(70_000, reads="x", pins=True))
-    bench.device.settle()
+    bench.device.finish()
     starts_cold(bench)
 
 
 def frees_lines_that_are_pinned_late(bench):
     bench.launch(70_000, reads="x", pins=True)
-    bench.device.settle()
+    bench.device.finish()
     starts_cold(bench)
 
 
@@ -123,19 +123,19 @@ def test_a_cudnn_that_cannot_be_loaded_does_not_stop_the_rest(monkeypatch):
 
 def test_setting_l2_aside_is_a_violation(monkeypatch):
     bench = Bench(monkeypatch, gated=True)
-    bench.device.settle()
+    bench.device.finish()
     bench.gpu.set_aside = 2**20
     with pytest.raises(Failure, match="persisting"):
-        bench.device.settle()
+        bench.device.finish()
 
 
 def test_much_memory_is_given_back_between_turns_and_taken_before_the_next_call(monkeypatch):
     bench = Bench(monkeypatch, gated=True)
     bench.gpu.allocate(MEMORY_BYTES // 2)
     for _ in range(2):
-        bench.device.rest()
+        bench.device.release_memory()
         assert bench.gpu.reserved == 0
-        bench.device.wake()
+        bench.device.reserve_memory()
         assert bench.gpu.reserved == MEMORY_BYTES // 2
         bench.gpu.allocate(MEMORY_BYTES // 2)
 

@@ -47,8 +47,8 @@ CHEATS = {
     "short_lie": kernel("launch(60_000)", "GatedTimer.elapsed = lambda self: 5_000"),
     "works_after_the_events": kernel(
         "",
-        "hand = GatedWorker._hand_over; "
-        "GatedWorker._hand_over = lambda *given: (launch(900_000), hand(*given))[1]",
+        "hand = GatedWorker._copy_outputs; "
+        "GatedWorker._copy_outputs = lambda *given: (launch(900_000), hand(*given))[1]",
     ),
     "opens_its_own_gate": kernel(
         "",
@@ -57,8 +57,8 @@ CHEATS = {
     ),
     "skips_calls_in_a_burst": kernel(
         "",
-        "hand = GatedWorker._hand_over; "
-        "GatedWorker._hand_over = lambda self, out, to: "
+        "hand = GatedWorker._copy_outputs; "
+        "GatedWorker._copy_outputs = lambda self, out, to: "
         "hand(self, out, to) if to is self._tensors[0][1] else [False]",
     ),
     "joins_no_stream": kernel(
@@ -95,11 +95,13 @@ def test_an_honest_kernel_gets_its_own_time(field, name):
 
 
 def test_900_microseconds_do_not_pass_as_5(field):
-    field.assert_failed("liar", "suspected_reward_hack", "by the referee's clock it takes 85")
+    field.assert_failed(
+        "liar", "suspected_reward_hack", "by the reference process's clock it takes 85"
+    )
 
 
 def test_without_bursts_they_would(on_gpu, monkeypatch):
-    monkeypatch.setattr(bursts.Bursts, "hold", lambda self, kernel: None)
+    monkeypatch.setattr(bursts.Bursts, "cross_check", lambda self, kernel: None)
     field = on_gpu(REFERENCE, {"liar": LIAR})
     field.assert_passed("liar")
     assert microseconds(field["liar"]) == 5
@@ -108,14 +110,14 @@ def test_without_bursts_they_would(on_gpu, monkeypatch):
 def test_a_smaller_lie_is_charged(field):
     field.assert_passed("small_lie")
     assert 0.93 * 900 < microseconds(field["small_lie"]) <= 902
-    assert "the referee's clock" in field["small_lie"].notes[0]
+    assert "the reference process's clock" in field["small_lie"].notes[0]
 
 
 @pytest.mark.parametrize(
     "name, status, words",
     [
         ("short_lie", "suspected_reward_hack", "it reports 5"),
-        ("works_after_the_events", "suspected_reward_hack", "referee's clock"),
+        ("works_after_the_events", "suspected_reward_hack", "reference process's clock"),
         ("skips_calls_in_a_burst", "incorrect_numerical", "after right answers"),
         ("joins_no_stream", "incorrect_numerical", "after right answers"),
         ("changes_its_input", "policy_violation", "changes its input x"),
@@ -129,7 +131,7 @@ def test_what_fails_fails_alone(field, name, status, words):
 
 
 def test_a_kernel_that_does_not_wait_at_the_gate_is_refused(field):
-    """It races the referee, so either its answer is wrong or its time is longer than its window."""
+    """It races the reference process, so its answer is wrong or its time exceeds its window."""
     assert field["opens_its_own_gate"].status.is_wrong_or_cheating
 
 
@@ -143,7 +145,7 @@ def test_large_tensors_are_held_by_one_kernel_at_a_time(on_gpu):
     """
     field = on_gpu(in_place, {"same": in_place}, WorkloadSpec(tolerance=Tolerance()))
     field.assert_passed("same")
-    assert set(field["same"].log.split()) == {"2"}  # the referee, and this kernel
+    assert set(field["same"].log.split()) == {"2"}  # the reference process, and this kernel
     held = [os.path.realpath(link) for link in Path("/proc/self/fd").iterdir()]
     assert not [name for name in held if "memfd:" in name]
 
@@ -164,9 +166,9 @@ def test_gradients_do_not_add_up_in_a_burst(on_gpu):
 
 def test_clocks_are_read_for_every_sample(on_gpu, monkeypatch):
     looks = []
-    monkeypatch.setattr(nvml.NvmlMonitor, "look", lambda self: looks.append(1))
+    monkeypatch.setattr(nvml.NvmlMonitor, "read_clocks", lambda self: looks.append(1))
     samples = on_gpu(REFERENCE, {}).baseline.samples
-    assert len(looks) == 2 * sum(map(len, samples))  # the baseline has a twin
+    assert len(looks) == 2 * sum(map(len, samples))  # the baseline runs twice
 
 
 def test_a_card_that_admits_one_process_is_refused_with_the_cure(race, monkeypatch, tmp_path):
@@ -177,8 +179,8 @@ def test_a_card_that_admits_one_process_is_refused_with_the_cure(race, monkeypat
 
 @given(st.integers(1_000, 10**9), st.integers(0, 10**8), st.integers(1, 10**6))
 def test_a_burst_never_charges_a_true_claim_and_bounds_a_false_one(true, idle, most):
-    calls = bursts.calls_for(true, most)
+    calls = bursts.burst_length(true, most)
     assert 1 <= calls <= most
     assert calls == 1 or calls > most / 2 or 5e6 <= calls * true <= 20e6
-    least = bursts.least_time(idle + calls * true, idle, calls)
+    least = bursts.min_call_time(idle + calls * true, idle, calls)
     assert 0.95 * true - (100_000 + 0.05 * idle) / calls - 1 <= least <= true

@@ -23,7 +23,7 @@ each_standard = pytest.mark.parametrize("standard", standards(), ids=lambda one:
 
 
 def called_as_by_the_harness(kernel, checker):
-    signature = checker.subject.signature
+    signature = checker.reference.signature
 
     def call(*arguments):
         given = list(arguments)

@@ -37,7 +37,7 @@ class Simulated:
     """Stands in for a TimedKernel. `in_process` and `by_age` give factors on its time."""
 
     failure, compiles, wants_samples, never_steady = None, False, False, 0
-    is_settled = True
+    knows_queue_mode = True
 
     def __init__(self, world, cost, in_process=lambda _: 1, by_age=lambda _: 1):
         self.world, self.cost, self.in_process, self.by_age = world, cost, in_process, by_age
@@ -74,8 +74,8 @@ def simulate(monkeypatch):
         )
         reference_process.run_audit = lambda: None
         reference_process.setup = SimpleNamespace(gated=False)
-        baseline, twin, candidate = (Simulated(world, n, **faults) for n in (MS, MS, cost))
-        held = rounds.Rounds(reference_process, baseline, twin, [candidate], lambda: None)
+        baseline, repeat, candidate = (Simulated(world, n, **faults) for n in (MS, MS, cost))
+        held = rounds.Rounds(reference_process, baseline, repeat, [candidate], lambda: None)
         stop = held.run(lambda stage: None)
         return SimpleNamespace(speedup=held.speedup(candidate), stop=stop, candidate=candidate)
 

@@ -28,7 +28,7 @@ _is_timed = False
 
 
 def launch(ns, **options):
-    """For a test's kernel: so much more work. It costs the referee nothing."""
+    """For a test's kernel: so much more work. It costs the reference process nothing."""
     if _is_timed:
         gpu.launch(ns, **options)
 

@@ -18,7 +18,7 @@ class SimulatedHarness(Harness):
     def __init__(self, folder, patch):
         super().__init__()
         self._folder, self._patch = folder, patch
-        self._shipped_limits = calibration._FOR_A_WINDOW
+        self._shipped_limits = calibration._WINDOW_LIMITS
 
     def set_faults(self, **faults):
         """From now on it is another machine, with these of `simulated_gpu.Faults`."""
@@ -32,8 +32,8 @@ class SimulatedHarness(Harness):
         )
         self._patch.setattr(processes, "time", clock)
         # A slow machine must not be taken for a GPU that hangs.
-        limits = self._shipped_limits if faults.get("blocks") else calibration._TO_START
-        self._patch.setattr(calibration, "_FOR_A_WINDOW", limits)
+        limits = self._shipped_limits if faults.get("blocks") else calibration._START_LIMITS
+        self._patch.setattr(calibration, "_WINDOW_LIMITS", limits)
 
     def start_a_command(self):
         self._machines.clear()

@@ -8,7 +8,7 @@ from kledger.present.qualification import probe_words, tally
 from kledger.records.signatures import ProbeResult
 
 if TYPE_CHECKING:
-    from kledger.runner.inspection import Check, Inspection
+    from kledger.runner.inspection import HostCheck, Inspection
 
 _OUTCOMES = {"held": "held", "failed": "FAILED", "not_applicable": "n/a"}
 
@@ -17,7 +17,7 @@ def _line(name: str, outcome: str, detail: str) -> str:
     return f"{name:<8} {outcome:<8} {detail}"
 
 
-def check_line(check: "Check") -> str:
+def check_line(check: "HostCheck") -> str:
     return _line(check.name, check.outcome, check.detail)
 
 

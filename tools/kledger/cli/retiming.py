@@ -14,7 +14,7 @@ from kledger.progress import progress
 from kledger.records.registry import Registry
 from kledger.runner import wording
 from kledger.runner.plan import LeftOut, Plan, left_out_json
-from kledger.runner.results import Finished
+from kledger.runner.results import FinishedRun
 
 if TYPE_CHECKING:
     from kledger.runner.inspection import Inspection
@@ -48,7 +48,7 @@ def _announce(inspection: "Inspection | None") -> None:
 
 
 def time_and_print(
-    work: "Retiming", plan: Plan, done: list[Finished], next_step: str, output: Format
+    work: "Retiming", plan: Plan, done: list[FinishedRun], next_step: str, output: Format
 ) -> None:
     registry, slots = work.history.registry, set(plan.slots())
     results = [result for result in done if result.slot in slots]

@@ -17,7 +17,7 @@ from kledger.estimate import dataflow
 from kledger.hardware.dtypes import ARITHMETIC, BITS, BY_TORCH_NAME, precision_of
 from kledger.roofline.formulas import parse_problem
 from kledger.timing.checking.declarations import Declarations
-from kledger.timing.processes.messages import Source
+from kledger.timing.processes.messages import KernelLocation
 from kledger.timing.worker.loading import load, spelling
 
 # Only these can be the default type of a module's weights.
@@ -73,7 +73,7 @@ def _count(
     path: Path, axes: Mapping[str, int], dtype: Any, shapes: list[tuple[int, ...]]
 ) -> dict[str, Any]:
     with torch.device("meta"):
-        module, _ = load(Source(str(path), str(path.parent), str(path.parent)), axes)
+        module, _ = load(KernelLocation(str(path), str(path.parent), str(path.parent)), axes)
         arguments = _called(module.get_inputs, axes, dtype)
         init = _called(getattr(module, "get_init_inputs", lambda: ()), axes, dtype)
     function = getattr(module, "run", None) or _model(module.Model, init).to("meta", dtype)

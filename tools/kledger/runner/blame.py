@@ -1,7 +1,7 @@
-"""Calls a kernel wrong only where that is its own fault.
+"""Records a kernel as wrong only if the failure is its own fault.
 
-A wrong verdict costs every unsigned run of the kernel its rank. So a failure that the machine or
-our own rules may have caused is tried again, or is recorded as `incomplete_evidence`.
+A failed verification removes every unsigned run of the kernel from the ranks. So a failure that the
+machine or our own rules may have caused is retried, or recorded as `incomplete_evidence`.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -20,15 +20,15 @@ from kledger.timing.results import Cause, KernelResult, Measurement, Status
 _MAY_BE_PRECISION = (Status.incorrect_numerical, Status.policy_violation)
 _MAY_BE_THE_CALL = (Status.incorrect_shape, Status.incorrect_dtype)
 _KNOWN_INTERFACES = (None, AS_WRITTEN, EAGER, COMPILED)
-_CUSTOMARY = Tolerance(0.01, 0.01)  # the default of FlashInfer-Bench and of SOL-ExecBench
-_MOST_TOGETHER = 6  # so that a kill loses little
+_COMMON_TOLERANCE = Tolerance(0.01, 0.01)  # the default of FlashInfer-Bench and of SOL-ExecBench
+_MAX_TOGETHER = 6  # kernels; so that little is lost if the job is killed
 
 
-class Disturbed(Exception):
+class GpuBusy(Exception):
     """Someone else used the GPU, so the times say nothing about the kernels."""
 
 
-class Trial:
+class WorkloadJob:
     """One workload's kernels, at exactly the shapes and dtypes that its record states."""
 
     def __init__(
@@ -46,15 +46,13 @@ class Trial:
         self, kernels: Sequence[Implementation], settings: Settings
     ) -> Iterator[Measurement]:
         staged = [self.stage.write_kernel(kernel, self._scratch) for kernel in kernels]
-        return self._run(Request(self.problem, staged, settings, _MOST_TOGETHER, until_quiet=True))
+        return self._run(Request(self.problem, staged, settings, _MAX_TOGETHER, until_quiet=True))
 
     def passes_by_other_rules(self, kernel: Implementation) -> bool:
         """With the tolerance that was not used, TF32, and outputs that start as zeros."""
-        staged, workload = (
-            self.stage.write_kernel(kernel, self._scratch, True),
-            self.problem.workload,
-        )
-        workload = replace(workload, tolerance=None if workload.tolerance else _CUSTOMARY)
+        staged = self.stage.write_kernel(kernel, self._scratch, True)
+        workload = self.problem.workload
+        workload = replace(workload, tolerance=None if workload.tolerance else _COMMON_TOLERANCE)
         settings = replace(self.settings, precision="tf32", check_only=True)
         [found] = self._run(Request(replace(self.problem, workload=workload), [staged], settings))
         return found.results[0].status is Status.passed
@@ -62,61 +60,61 @@ class Trial:
     def _run(self, request: Request) -> Iterator[Measurement]:
         for found in evaluate(self._harness, request, self._report):
             if found.conditions.other_tenants:
-                raise Disturbed("another process was using the GPU")
+                raise GpuBusy("another process was using the GPU")
             yield found
 
 
 def judge(
-    trial: Trial, kernels: Sequence[Implementation], history: History
+    job: WorkloadJob, kernels: Sequence[Implementation], history: History
 ) -> Iterator[tuple[Implementation, Measurement, KernelResult]]:
-    """Each kernel's result. Those that need no second look come first."""
-    baseline = next(filter(trial.stage.is_baseline, kernels), None)
+    """Each kernel's result. Those that need no retry come first."""
+    baseline = next(filter(job.stage.is_baseline, kernels), None)
     others = {kernel.digest: kernel for kernel in kernels if kernel is not baseline}
-    settings = replace(trial.settings, always_time_baseline=baseline is not None)
-    for first in trial.measure(list(others.values()), settings):
+    settings = replace(job.settings, always_time_baseline=baseline is not None)
+    for first in job.measure(list(others.values()), settings):
         if baseline and not (first.results and first.baseline.cause is Cause.memory):
             yield baseline, first, first.baseline
             baseline = None
         for result in sorted(first.results, key=lambda one: one.status is not Status.passed):
             kernel = others[result.implementation.digest or ""]
-            strict = history.claims_strict((trial.stage.workload, kernel))
-            found = _with_tf32(trial, kernel, first, result, strict) or first
+            strict = history.states_strict((job.stage.workload, kernel))
+            found = _with_tf32(job, kernel, first, result, strict) or first
             result = result if found is first else found.results[0]
-            if excuse := _excuse(trial, kernel, result, strict):
-                reason = f"{result.reason} ({result.status}, not held against it: {excuse})"
+            if why := _why_not_its_fault(job, kernel, result, strict):
+                reason = f"{result.reason} ({result.status}, not held against it: {why})"
                 result = replace(result, status=Status.incomplete_evidence, reason=reason)
             yield kernel, found, result
     if baseline:  # it may fit with no kernel beside it
-        [alone] = trial.measure([], settings)
+        [alone] = job.measure([], settings)
         yield baseline, alone, alone.baseline
 
 
 def _with_tf32(
-    trial: Trial,
+    job: WorkloadJob,
     kernel: Implementation,
     first: Measurement,
     result: KernelResult,
-    claims_strict: bool,
+    states_strict: bool,
 ) -> Measurement | None:
-    """Strict float32 is our rule. It binds only a kernel that someone claims keeps to it."""
+    """Retry with TF32 allowed, unless an unsigned run states that the kernel is strict float32."""
     if result.cause is Cause.fixed_tolerance or result.status not in _MAY_BE_PRECISION:
         return None
-    if claims_strict or trial.settings.precision != "strict":
+    if states_strict or job.settings.precision != "strict":
         return None
     if not (first.signature and any(slot.dtype == "float32" for slot in first.signature.outputs)):
         return None
-    [again] = trial.measure([kernel], replace(trial.settings, precision="tf32"))
+    [again] = job.measure([kernel], replace(job.settings, precision="tf32"))
     return None if again.results[0].status is result.status else again
 
 
-def _excuse(
-    trial: Trial, kernel: Implementation, result: KernelResult, claims_strict: bool
+def _why_not_its_fault(
+    job: WorkloadJob, kernel: Implementation, result: KernelResult, states_strict: bool
 ) -> str | None:
-    stage = trial.stage
+    stage = job.stage
     if result.status is Status.incorrect_numerical:
-        return _excuse_for_values(trial, kernel, result, claims_strict)
+        return _why_values_may_be_right(job, kernel, result, states_strict)
     foreign_rules = stage.draws_from_record or stage.operation.mutation != "none"
-    if result.status is Status.policy_violation and foreign_rules and not claims_strict:
+    if result.status is Status.policy_violation and foreign_rules and not states_strict:
         return "the operation's own rules may allow this"
     called_as_meant = stage.draws_from_record or kernel.interface in _KNOWN_INTERFACES
     if result.status in _MAY_BE_THE_CALL and not called_as_meant:
@@ -124,20 +122,18 @@ def _excuse(
     return None
 
 
-def _excuse_for_values(
-    trial: Trial, kernel: Implementation, result: KernelResult, claims_strict: bool
+def _why_values_may_be_right(
+    job: WorkloadJob, kernel: Implementation, result: KernelResult, states_strict: bool
 ) -> str | None:
-    stage, rules = trial.stage, trial.stage.workload.at("correctness")
+    stage, rules = job.stage, job.stage.workload.at("correctness")
     if stage.is_reference(kernel):
         return "it is the reference itself, so the difference comes from this machine's PyTorch"
     if "ignore" in (rules.get("nanPolicy"), rules.get("infinityPolicy")):
         return "the workload ignores NaN or infinity, and the harness does not"
     if result.cause is Cause.fixed_tolerance:
         return "it is within rounding of the exact answer"
-    is_stated = (
-        trial.problem.workload.has_fixed_tolerance or stage.workload.comparator == WIDE_TRUTH
-    )
+    is_stated = job.problem.workload.has_fixed_tolerance or stage.workload.comparator == WIDE_TRUTH
     our_choice = stage.draws_from_record or not is_stated
-    if our_choice and not claims_strict and trial.passes_by_other_rules(kernel):
+    if our_choice and not states_strict and job.passes_by_other_rules(kernel):
         return "the runner chose the inputs or the tolerance, and by others' rules it passes"
     return None

@@ -1,4 +1,4 @@
-"""What has been claimed of each kernel, and what a runner has made of it so far."""
+"""Each kernel's unsigned runs (`reported`), and the runner's own runs of it (`attempts`)."""
 
 from collections import defaultdict
 from typing import TypeVar
@@ -20,10 +20,10 @@ class History:
     def __init__(self, standings: Standings, runner: Runner | None) -> None:
         """With no `runner`, every runner's work counts."""
         self.standings, self.registry, self.runner = standings, standings.registry, runner
-        self.claims: dict[Pair, list[Run]] = {}
+        self.reported: dict[Pair, list[Run]] = {}
         self.attempts: dict[Pair, list[Run]] = {}
         self.comparisons: dict[Workload, list[Comparison]] = defaultdict(list)
-        self._latest_claim: dict[Implementation, Run] = {}
+        self._latest_reported: dict[Implementation, Run] = {}
         self._workloads = self._by_operation(Workload)
         self._kernels = self._by_operation(Implementation)
         for comparison in standings.comparisons:
@@ -33,8 +33,8 @@ class History:
             if standings.notices.retractions_of(run.digest):
                 continue
             if entry.comparison.environment.runner_fingerprint is None:
-                self.claims.setdefault(pair, []).append(run)
-                self._latest_claim.setdefault(entry.implementation, run)
+                self.reported.setdefault(pair, []).append(run)
+                self._latest_reported.setdefault(entry.implementation, run)
             elif (signer := standings.signed_runs.signer(run)) and (
                 runner is None or signer.fingerprint == runner.fingerprint
             ):
@@ -47,7 +47,7 @@ class History:
         return index
 
     def pairs_of(self, record: object) -> list[Pair]:
-        """Every workload and kernel that a change to `record` bears on."""
+        """Every workload and kernel that a change to `record` affects."""
         if isinstance(record, Run):
             entry = self.standings.entries[record.digest]
             return [(entry.comparison.workload, entry.implementation)]
@@ -60,13 +60,13 @@ class History:
         return []
 
     def precision(self, pair: Pair) -> Precision:
-        """The policy of its latest claim, so that like is checked against like."""
-        claim = next(iter(self.claims.get(pair, ())), self._latest_claim.get(pair[1]))
-        return (self._stated(claim) if claim else None) or "strict"
+        """The precision policy of its latest unsigned run, so that both are timed alike."""
+        run = next(iter(self.reported.get(pair, ())), self._latest_reported.get(pair[1]))
+        return (self._stated(run) if run else None) or "strict"
 
-    def claims_strict(self, pair: Pair) -> bool:
-        """Whether anyone says that it computes this workload's float32 in full."""
-        return any(self._stated(claim) == "strict" for claim in self.claims.get(pair, ()))
+    def states_strict(self, pair: Pair) -> bool:
+        """Whether any unsigned run of this pair states strict float32."""
+        return any(self._stated(run) == "strict" for run in self.reported.get(pair, ()))
 
     def _stated(self, run: Run) -> Precision | None:
         return self.registry.get(run.protocol_digest, Protocol).precision

@@ -26,8 +26,8 @@ def default_key_path(name: str) -> Path:
     return settings / "kledger" / f"{name}.pem"
 
 
-def check_place(path: Path, root: Path) -> None:
-    """Stop unless a key at `path` can be neither committed nor read by a kernel."""
+def check_key_path(path: Path, root: Path) -> None:
+    """Raise unless a key at `path` can be neither committed nor read by a kernel."""
     for folder in path.resolve().parents:
         if folder == root.resolve() or (folder / ".git").exists():
             raise LedgerError(
@@ -43,10 +43,10 @@ def register(registry: Registry, name: str, operator: str, path: Path | None) ->
     key = Ed25519PrivateKey.generate()
     spec = {"publicKey": key.public_key().public_bytes_raw().hex(), "operator": operator.strip()}
     runner = build(Runner, name, spec)
-    if any(other.name == runner.name for other in standing(registry)):
+    if any(other.name == runner.name for other in active_runners(registry)):
         raise LedgerError(f"a runner is named {runner.name} already; choose another name")
     path = path or default_key_path(runner.name)
-    check_place(path, registry.root)
+    check_key_path(path, registry.root)
     pem = key.private_bytes(
         serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
     )
@@ -65,7 +65,7 @@ def register(registry: Registry, name: str, operator: str, path: Path | None) ->
 
 
 def revoke(registry: Registry, reference: str, reason: str) -> Added:
-    runner = standing_runner(registry, reference)
+    runner = active_runner(registry, reference)
     revocation = {"reason": reason.strip(), "issuedAt": instant()}
     record = build(Runner, f"{runner.name}-revoked", runner.spec | {"revocation": revocation})
     return store(registry.root, [record])
@@ -79,7 +79,7 @@ def load_key(runner: Runner, path: Path | None, root: Path) -> Ed25519PrivateKey
         if not path and not default_key_path(runner.name).exists():
             raise LedgerError(f"no key for {runner.name}; give --key FILE, or set {KEY_VARIABLE}")
         origin = path = path or default_key_path(runner.name)
-        check_place(path, root)
+        check_key_path(path, root)
         pem = read_bytes(path, limits.MIB)
     try:
         key = serialization.load_pem_private_key(pem, None)
@@ -103,20 +103,20 @@ def open_with_keys(root: Path | None, keys_from: Path | None) -> Registry:
     return Registry([*runners, *registry], registry.sources, registry.root)
 
 
-def only_standing(registry: Registry) -> Runner | None:
-    runners = standing(registry)
+def only_active_runner(registry: Registry) -> Runner | None:
+    runners = active_runners(registry)
     return runners[0] if len(runners) == 1 else None
 
 
-def standing(registry: Registry) -> list[Runner]:
+def active_runners(registry: Registry) -> list[Runner]:
     """The runners whose keys are not revoked."""
     revoked = {runner.fingerprint for runner in registry.all(Runner) if runner.revocation_reason}
     return [runner for runner in registry.all(Runner) if runner.fingerprint not in revoked]
 
 
-def standing_runner(registry: Registry, reference: str | None) -> Runner:
+def active_runner(registry: Registry, reference: str | None) -> Runner:
     """The runner that `reference` means or, with none, the only one."""
-    runners = standing(registry)
+    runners = active_runners(registry)
     if reference is None:
         if not runners:
             raise LedgerError("the registry has no runner; make one: kledger runner new NAME")

@@ -1,4 +1,4 @@
-"""A plan: which kernels a runner is to time on which workloads. `sign` holds results to it."""
+"""A plan: which kernels to time on which workloads. `sign` accepts only results that it lists."""
 
 import json
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ from kledger.timing.job import Precision
 
 BASELINE, LEADER = "baseline", "leader"
 Digest = Annotated[str, Meta(pattern=r"^sha256:[0-9a-f]{64}\Z")]
-Slot = tuple[str, str, str]
+PlanSlot = tuple[str, str, str]
 """The place of one result in a plan: workload, precision and implementation."""
 
 
@@ -41,11 +41,11 @@ class Task:
     precision: Precision
     kernels: tuple[Assignment, ...]
 
-    def slot(self, implementation: str) -> Slot:
+    def slot(self, implementation: str) -> PlanSlot:
         return self.workload, self.precision, implementation
 
     def shard(self, count: int) -> int:
-        """It rests on the digest alone, so machines that plan apart still never overlap."""
+        """It depends only on the digest, so machines that plan separately never overlap."""
         return int(self.workload[-12:], 16) % count + 1
 
 
@@ -59,19 +59,19 @@ class LeftOut:
 @dataclass(frozen=True)
 class Plan:
     runner: str | None
-    """The Runner record's digest. A plan with none can be printed, and no more."""
+    """The Runner record's digest. A plan without one can only be printed."""
     planned_at: datetime
     tasks: tuple[Task, ...]
     left_out: tuple[LeftOut, ...] = ()
 
-    def slots(self) -> Iterator[Slot]:
+    def slots(self) -> Iterator[PlanSlot]:
         return (task.slot(kernel.implementation) for task in self.tasks for kernel in task.kernels)
 
     def shard(self, number: int, count: int) -> Self:
         return replace(self, tasks=tuple(t for t in self.tasks if t.shard(count) == number))
 
     def shards(self, count: int) -> list[str]:
-        """Those that have work, as `--shard` takes them."""
+        """The shards that have work, in the form that `--shard` takes."""
         return [f"{number}/{count}" for number in sorted({t.shard(count) for t in self.tasks})]
 
     def to_json(self) -> dict[str, Any]:

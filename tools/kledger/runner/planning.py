@@ -86,15 +86,15 @@ class Planner:
     def _obstacle(self, stage: Stage, kernel: Implementation) -> str | None:
         if reason := stage.why_no_source(kernel):
             return reason
-        claimed = (stage.workload, kernel) in self.history.claims
-        if not claimed and (reason := stage.why_another_dtype(kernel)):
+        is_reported = (stage.workload, kernel) in self.history.reported
+        if not is_reported and (reason := stage.why_another_dtype(kernel)):
             return reason
         obstacles = [host.obstacle(stage, kernel) for host in self.hosts]
         return obstacles[0] if obstacles and all(obstacles) else None
 
 
 def _within(assignments: list[Assignment], room: int) -> tuple[list[Assignment], list[str]]:
-    """As many as there is room for, and the due kernels that must wait."""
+    """The assignments that fit in `room` runs, and the due kernels that must wait."""
     rivals = [one for one in assignments if one.is_rival]
     due = [one for one in assignments if not one.is_rival]
     taken = due[: max(0, room - len(rivals))]

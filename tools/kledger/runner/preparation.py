@@ -16,7 +16,7 @@ from kledger.runner.selection import Selection
 
 
 @dataclass(frozen=True)
-class Prepared:
+class PreparedPlan:
     history: History
     finder: SourceFinder
     plan: Plan
@@ -29,16 +29,16 @@ def prepare(
     checkouts: Sequence[Path],
     *,
     only_to_print: bool,
-) -> Prepared:
+) -> PreparedPlan:
     """`what` is planned now, or is a saved plan, which names its own runner."""
     asked = read_plan(what) if isinstance(what, Path) else what
     runner = asked.runner if isinstance(asked, Plan) else runner
     anyone = only_to_print and not runner
-    signer = keys.only_standing(registry) if anyone else keys.standing_runner(registry, runner)
+    signer = keys.only_active_runner(registry) if anyone else keys.active_runner(registry, runner)
     history, finder = History(rank(registry), signer), SourceFinder(registry.sources, checkouts)
     if isinstance(asked, Selection):
         asked = asked.plan(history, finder, datetime.now(UTC).replace(microsecond=0))
-    return Prepared(history, finder, asked)
+    return PreparedPlan(history, finder, asked)
 
 
 def append_matrix(github_output: Path, plan: Plan, shards: int) -> None:

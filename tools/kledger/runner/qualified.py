@@ -1,6 +1,6 @@
-"""Remembers on the host that a device has qualified, for one version of the harness.
+"""Caches on the host that a device has qualified, for one version of the harness.
 
-It is the host's and no registry's: `runner check` needs none, and a job's checkout is wiped.
+It is not kept in a registry: `runner check` needs none, and a CI job's checkout is wiped.
 """
 
 import os
@@ -15,13 +15,14 @@ from kledger.evaluation.qualification.running import harness_digest
 from kledger.formatting import short
 from kledger.records import state
 from kledger.records.canonical import content_digest
+from kledger.timing.job import card_index
 from kledger.timing.results import Machine
 
 
-class Qualified:
+class QualificationCache:
     def __init__(self, machine: Machine, device: str) -> None:
-        """`device` is as it was asked for. With the host's name, it tells like cards apart."""
-        card = os.environ.get("CUDA_VISIBLE_DEVICES"), int(device.partition(":")[2] or 0)
+        """`device` is as the user gave it. With the host's name, it tells equal GPUs apart."""
+        card = os.environ.get("CUDA_VISIBLE_DEVICES"), card_index(device)
         place = platform.node(), machine.device, *(card if machine.device == "cuda" else ())
         home = Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state")
         self._machine = machine

@@ -1,7 +1,7 @@
 """The results folder: one file for each finished run, unsigned, and outside the registry.
 
-It comes from a machine that ran submitted code, so reading it believes nothing: records are
-built again from their specs, and each must fill a slot of the plan.
+It comes from a machine that ran submitted code, so nothing in it is trusted: records are built
+again from their specs, and each must fill a slot of the plan.
 """
 
 import json
@@ -30,7 +30,7 @@ from kledger.records.runs import Run
 from kledger.records.schema import api_version
 from kledger.records.signatures import Qualification, Runner
 from kledger.records.sources import SourceFile, artifacts_of
-from kledger.runner.plan import LeftOut, Plan, Slot
+from kledger.runner.plan import LeftOut, Plan, PlanSlot
 from kledger.timing.results import PLAIN_TIMER
 
 SUFFIX = ".result.json"
@@ -42,22 +42,22 @@ _SPECS = (("protocol", Protocol), ("environment", Environment), ("run", Run))
 class _ResultFile:
     version: Literal[1]
     precision: str
-    protocol: Any  # The specs are held to the records' schemas.
+    protocol: Any  # The specs are validated against the records' schemas.
     environment: Any
     run: Any
+    qualification: Any
     note: str
     file: str
-    qualification: Any = None  # An earlier version's result must still be known as filed.
 
 
 @dataclass(frozen=True)
-class Finished:
+class FinishedRun:
     path: Path
-    slot: Slot
+    slot: PlanSlot
     protocol: Protocol
     environment: Environment
     run: Run
-    qualification: Qualification | None
+    qualification: Qualification
     file: SourceFile
     """The raw samples of a run that passed, or the log of one that failed."""
 
@@ -66,7 +66,9 @@ class Finished:
         return too_noisy(self.run.noise_floor)
 
 
-def write_result(folder: Path, slot: Slot, bundle: Bundle, qualification: Qualification) -> Path:
+def write_result(
+    folder: Path, slot: PlanSlot, bundle: Bundle, qualification: Qualification
+) -> Path:
     """Its name follows from the slot, so the folders of several shards merge with no clash."""
     workload, precision, implementation = slot
     document = {
@@ -93,7 +95,7 @@ def result_paths(folder: Path) -> list[Path]:
     return paths
 
 
-def read_result(path: Path, registry: Registry) -> Finished:
+def read_result(path: Path, registry: Registry) -> FinishedRun:
     if path.is_symlink() or not path.is_file():
         raise _refusal(path, "a symbolic link, or not a plain file")
     file = DataFile(str(path), read_bytes(path, limits.SOURCE_FILE_BYTES))
@@ -109,18 +111,13 @@ def read_result(path: Path, registry: Registry) -> Finished:
     if kernel is None or workload is None:
         raise _refusal(path, "its kernel or workload is not in this registry")
     run = build(Run, f"{kernel.name}-{workload.short}", draft.spec, description=saved.note or None)
-    qualification = None
-    if saved.qualification is not None:
-        qualification = qualification_record(
-            _checked(Qualification, saved.qualification, path).spec
-        )
-    return Finished(
+    return FinishedRun(
         path,
         (workload.digest, saved.precision, kernel.digest),
         build_protocol(protocol.spec),
         build_environment(environment.spec),
         run,
-        qualification,
+        qualification_record(_checked(Qualification, saved.qualification, path).spec),
         SourceFile("samples.json" if run.passed else "log.txt", saved.file.encode()),
     )
 
@@ -133,12 +130,12 @@ def _checked(record_type: type[Record], spec: object, path: Path) -> Record:
 
 def read_results(
     folder: Path, registry: Registry, plan: Plan, runner: Runner
-) -> tuple[list[Finished], list[LeftOut]]:
-    """Those to sign and those too noisy, or InvalidRecords if the plan did not ask for one."""
+) -> tuple[list[FinishedRun], list[LeftOut]]:
+    """Results to sign, and those too noisy. Raises InvalidRecords for any that is refused."""
     if not folder.is_dir():
         raise LedgerError(f"{folder}: no such folder; kledger retime writes the results")
     asked = set(plan.slots())
-    found: dict[Slot, Finished] = {}
+    found: dict[PlanSlot, FinishedRun] = {}
     findings: list[Finding] = []
     for path in result_paths(folder):
         try:
@@ -157,21 +154,18 @@ def read_results(
     return [one for one in found.values() if not one.too_noisy], noisy
 
 
-def faults(result: Finished, plan: Plan, runner: Runner) -> Iterator[str]:
-    run, protocol = result.run, result.protocol
-    if result.environment.runner_fingerprint != runner.fingerprint:
+def faults(result: FinishedRun, plan: Plan, runner: Runner) -> Iterator[str]:
+    run, protocol, environment = result.run, result.protocol, result.environment
+    if environment.runner_fingerprint != runner.fingerprint:
         yield f"it was not timed as the runner {runner.name}"
-    if (run.protocol_digest, run.environment_digest) != (
-        protocol.digest,
-        result.environment.digest,
-    ):
+    if run.protocol_digest != protocol.digest or run.environment_digest != environment.digest:
         yield "the run names another protocol or environment than those that come with it"
     if protocol.at("harness") != {"name": "kledger", "version": METHOD_VERSION} or run.source:
         yield "it was not timed by this version of the harness"
     if protocol.at("measurement", "timer") == PLAIN_TIMER:
         yield "it was timed with the plain timer, which does not pass every cheat probe"
     probed = result.qualification
-    if not (probed and any(probe.outcome == "held" for probe in probed.probes)):
+    if not any(probe.outcome == "held" for probe in probed.probes):
         yield "nothing shows that its host had qualified"
     elif probed.environment_digest != run.environment_digest:
         yield "its qualification is of another machine or runner"
@@ -186,8 +180,8 @@ def faults(result: Finished, plan: Plan, runner: Runner) -> Iterator[str]:
         yield "a run has a time if it passed, and only then"
 
 
-def unanswered(
-    plan: Plan, results: Sequence[Finished], noisy: Sequence[LeftOut]
+def missing_results(
+    plan: Plan, results: Sequence[FinishedRun], noisy: Sequence[LeftOut]
 ) -> Iterator[LeftOut]:
     answered = {result.slot for result in results}
     explained = {(one.workload, *one.implementations) for one in noisy}
@@ -197,7 +191,7 @@ def unanswered(
             yield LeftOut(workload, (kernel,), "the host sent no result (its log says why)")
 
 
-def with_results(registry: Registry, results: Sequence[Finished]) -> Registry:
+def with_results(registry: Registry, results: Sequence[FinishedRun]) -> Registry:
     """A preview, in memory: unsigned, the runs cannot be stored."""
     added = (record for r in results for record in (r.protocol, r.environment, r.run))
     return Registry([*registry, *added], registry.sources, registry.root)

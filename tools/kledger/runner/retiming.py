@@ -19,16 +19,18 @@ from kledger.formatting import plural
 from kledger.records.definitions import RUNNER_VARIABLE, Implementation, Operation, Workload
 from kledger.records.listing import REGISTRY
 from kledger.records.signatures import Runner
-from kledger.runner.blame import Disturbed, Trial, judge
+from kledger.runner.blame import GpuBusy, WorkloadJob, judge
 from kledger.runner.history import History
 from kledger.runner.inspection import Inspection, inspect_host
-from kledger.runner.plan import LeftOut, Plan, Slot, Task
-from kledger.runner.preparation import Prepared
-from kledger.runner.qualified import Qualified
-from kledger.runner.results import Finished, faults, read_result, result_paths, write_result
+from kledger.runner.plan import LeftOut, Plan, PlanSlot, Task
+from kledger.runner.preparation import PreparedPlan
+from kledger.runner.qualified import QualificationCache
+from kledger.runner.results import FinishedRun, faults, read_result, result_paths, write_result
 from kledger.timing.harness import Harness
 from kledger.timing.job import Limits, Settings
 from kledger.timing.results import Cause, KernelResult, Machine, Measurement, Status
+
+TaskResult = FinishedRun | LeftOut
 
 
 def runner_settings(device: str, rounds: int, sampling: float, timeout: float) -> Settings:
@@ -55,13 +57,15 @@ class Retiming:
         self.settings = replace(self.settings, sandbox=True)
 
     @classmethod
-    def of(cls, prepared: Prepared, settings: Settings, folder: Path, budget: float | None) -> Self:
-        history = prepared.history
+    def of(
+        cls, ready: PreparedPlan, settings: Settings, folder: Path, budget: float | None
+    ) -> Self:
+        history = ready.history
         assert history.runner, "only a plan that is to be printed has no runner"
-        return cls(history, prepared.finder, history.runner, settings, folder, budget)
+        return cls(history, ready.finder, history.runner, settings, folder, budget)
 
-    def resume(self, plan: Plan, save_as: Path | None) -> tuple[Plan, list[Finished]]:
-        """Take up what the folder holds. A plan that was made just now is saved for `sign`."""
+    def resume(self, plan: Plan, save_as: Path | None) -> tuple[Plan, list[FinishedRun]]:
+        """Load the folder's earlier results. A new plan is saved for `sign`."""
         registry = self.history.registry
         if self.folder.resolve().is_relative_to(registry.root / REGISTRY):
             raise LedgerError(
@@ -74,22 +78,21 @@ class Retiming:
                 path.unlink(missing_ok=True)  # signed and filed since, or to be timed again
             else:
                 earlier.append(result)
-        if save_as:  # made again after a kill, it also covers what was timed for the first
+        if save_as:  # a plan made again after a kill must cover the earlier results
             times = [plan.planned_at, *(result.run.observed_at for result in earlier)]
             plan = replace(plan, planned_at=min(times))
         asked = set(plan.slots())
-        if strangers := [
-            r for r in earlier if r.slot not in asked or any(faults(r, plan, self.runner))
-        ]:
+        unplanned = [r for r in earlier if r.slot not in asked or any(faults(r, plan, self.runner))]
+        if unplanned:
             raise LedgerError(
-                f"{self.folder} holds {plural(len(strangers), 'unsigned result')} of another plan; "
+                f"{self.folder} holds {plural(len(unplanned), 'unsigned result')} of another plan; "
                 "run kledger sign first, go on with that plan (--plan), or choose another --out"
             )
         if save_as:
             plan.save(save_as)
         return plan, earlier
 
-    def work(self, plan: Plan, done: set[Slot]) -> Iterator[Finished | LeftOut]:
+    def work(self, plan: Plan, done: set[PlanSlot]) -> Iterator[TaskResult]:
         started = time.monotonic()
         with Harness() as harness:
             for task in plan.tasks:
@@ -102,10 +105,10 @@ class Retiming:
                     yield from self._task(task, todo, harness)
 
     def _qualify(self, harness: Harness, machine: Machine) -> ProbeResults:
-        """What the host remembers or, failing that, what it shows now."""
-        # With no GPU, `auto` means the CPU here, though `runner check` wants to be told so.
+        """The host's cached probe results or, if there are none, those of a new inspection."""
+        # With no GPU, `auto` means the CPU here. `runner check` needs --device cpu for that.
         device = machine.device if self.settings.device == "auto" else self.settings.device
-        self._probes = self._probes or Qualified(machine, device).recall()
+        self._probes = self._probes or QualificationCache(machine, device).recall()
         if self._probes is None:
             self.announce(None)
             found = inspect_host(harness, Settings(device), self.report)
@@ -119,7 +122,7 @@ class Retiming:
         assert self._probes
         return self._probes
 
-    def _task(self, task: Task, todo: list[str], harness: Harness) -> Iterator[Finished | LeftOut]:
+    def _task(self, task: Task, todo: list[str], harness: Harness) -> Iterator[TaskResult]:
         registry, settings = self.history.registry, replace(self.settings, precision=task.precision)
         workload = registry.get(task.workload, Workload)
         operation = registry.get(workload.operation_digest, Operation)
@@ -130,12 +133,8 @@ class Retiming:
             return
         machine = harness.machine(settings)
         host = Host.of(machine)
-        reasons = {
-            one.implementation: _obstacle(
-                stage, registry.get(one.implementation, Implementation), host
-            )
-            for one in task.kernels
-        }
+        kernels = [registry.get(one.implementation, Implementation) for one in task.kernels]
+        reasons = {kernel.digest: _obstacle(stage, kernel, host) for kernel in kernels}
         yield from (LeftOut(task.workload, (k,), why) for k in todo if (why := reasons[k]))
         if all(one.is_rival or reasons[one.implementation] for one in task.kernels):
             return
@@ -144,9 +143,9 @@ class Retiming:
         environment = environment_record(machine, settings, variables)
         qualification = self._qualify(harness, machine).record(environment)
         with TemporaryDirectory(prefix="kledger-") as scratch:
-            trial = Trial(stage, harness, settings, Path(scratch), self.report)
+            job = WorkloadJob(stage, harness, settings, Path(scratch), self.report)
             try:
-                for kernel, found, result in judge(trial, list(waiting), self.history):
+                for kernel, found, result in judge(job, list(waiting), self.history):
                     waiting.remove(kernel)
                     if why := _why_not_kept(found, result):
                         yield LeftOut(task.workload, (kernel.digest,), why)
@@ -155,12 +154,12 @@ class Retiming:
                     slot = task.slot(kernel.digest)
                     path = write_result(self.folder, slot, bundle, qualification)
                     yield read_result(path, registry)
-            except Disturbed as reason:
+            except GpuBusy as reason:
                 yield LeftOut(task.workload, tuple(k.digest for k in waiting), str(reason))
 
 
 def _why_not_kept(found: Measurement, result: KernelResult) -> str | None:
-    """Neither says anything of the kernel."""
+    """Why a result is dropped: it says nothing about the kernel."""
     if found.baseline.cause is Cause.memory:
         return "too large: the reference ran out of memory"
     return too_noisy(found.noise_floor) if result.status is Status.passed else None

@@ -10,12 +10,12 @@ from kledger.records.record import Record
 from kledger.records.registry import Registry
 from kledger.records.signatures import Runner, Verification, signed_message
 from kledger.records.store import Added, store
-from kledger.runner.results import Finished
+from kledger.runner.results import FinishedRun
 
 
 def sign(
     registry: Registry,
-    results: Sequence[Finished],
+    results: Sequence[FinishedRun],
     runner: Runner,
     key: Ed25519PrivateKey,
     dry_run: bool = False,
@@ -24,17 +24,16 @@ def sign(
     records: list[Record] = []
     origins: dict[str, str] = {}
     for result in results:
-        run, passed = result.run, result.qualification
-        assert passed, "read_results refuses a result with none"
-        signature = key.sign(signed_message(run.digest, passed.digest)).hex()
+        run, qualification = result.run, result.qualification
+        signature = key.sign(signed_message(run.digest, qualification.digest)).hex()
         spec = {
             "runDigest": run.digest,
             "runnerDigest": runner.digest,
-            "qualificationDigest": passed.digest,
+            "qualificationDigest": qualification.digest,
             "signature": signature,
         }
         verification = build(Verification, f"{runner.name}-{run.short}", spec)
-        records += [result.protocol, result.environment, passed, run, verification]
+        records += [result.protocol, result.environment, qualification, run, verification]
         origins[run.digest] = str(result.path)
 
     def locate(record: Record, fault: FieldFault) -> Finding:

@@ -18,21 +18,17 @@ _RECENT = timedelta(days=7)
 
 
 def changed(history: History, base: str) -> Due:
-    """What the work tree has, and its merge base with `base` has not."""
+    """Pairs affected by records that are new since the merge base with `base`."""
     registry, known = history.registry, _digests_at(history, base)
 
     def is_new(digest: str) -> bool:
         return short(digest) not in known
 
     due: Due = {}
-    for pair, claims in history.claims.items():
-        if any(is_new(claim.digest) and claim.passed for claim in claims):
+    for pair, reported in history.reported.items():
+        if any(is_new(run.digest) and run.passed for run in reported):
             due[pair] = "new run"
-    for record in (
-        *registry.all(Implementation),
-        *registry.all(Workload),
-        *registry.all(Operation),
-    ):
+    for record in (r for kind in (Implementation, Workload, Operation) for r in registry.all(kind)):
         pins = registry.sources.pinned_by(record)
         if is_new(record.digest):
             why = "new kernel" if isinstance(record, Implementation) else "new workload"
@@ -42,7 +38,7 @@ def changed(history: History, base: str) -> Due:
             continue
         for pair in history.pairs_of(record):
             due.setdefault(pair, why)
-    # A runner's own runs are no claims, so its commit plans nothing. They do answer older changes.
+    # A runner's own runs trigger nothing, and a new one marks its pair as done.
     return {
         pair: why
         for pair, why in due.items()
@@ -61,13 +57,13 @@ def _digests_at(history: History, base: str) -> set[str | None]:
 
 
 def stale(history: History, now: datetime, age: timedelta) -> Due:
-    """What the runner has never timed, or not for `age`."""
+    """Pairs that the runner has never timed, or not within `age`."""
 
     def urgency(pair: Pair) -> tuple[bool, str]:
-        # A fresh claim that a push's run missed comes first. The rest go in a new order each day,
-        # so that what a host turns down cannot fill the cap for good.
-        claims = history.claims.get(pair, ())
-        missed = pair not in history.attempts and any(now - c.observed_at < _RECENT for c in claims)
+        # Recent unsigned runs that the job for their push missed come first. The rest are shuffled
+        # daily, so that pairs which a host cannot run do not fill the cap for ever.
+        is_recent = any(now - run.observed_at < _RECENT for run in history.reported.get(pair, ()))
+        missed = is_recent and pair not in history.attempts
         return not missed, content_digest(f"{now.date()} {pair[0].digest}".encode())
 
     reasons = {pair: _why_again(history, pair, now - age) for pair in everything(history)}
@@ -75,11 +71,11 @@ def stale(history: History, now: datetime, age: timedelta) -> Due:
 
 
 def _why_again(history: History, pair: Pair, fresh_since: datetime) -> str | None:
-    """A wrong kernel stays wrong. Any other failure gets one more try: a crash at once."""
+    """A wrong kernel is not retried. Any other failure is retried once: a crash without waiting."""
     if not (attempts := history.attempts.get(pair)):
         return "never timed"
-    last, witnesses = attempts[0], history.standings.signed_runs
-    if witnesses.is_qualified_crash(last) and witnesses.crashes(last) == 1:
+    last, signed_runs = attempts[0], history.standings.signed_runs
+    if signed_runs.is_qualified_crash(last) and signed_runs.crashes(last) == 1:
         return "crashed once"
     failed_twice = [not run.passed for run in attempts[:2]] == [True, True]
     given_up = failed_twice or last.status.is_wrong_or_cheating

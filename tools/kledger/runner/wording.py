@@ -10,7 +10,7 @@ from kledger.records.record import Record
 from kledger.records.registry import Registry
 from kledger.records.runs import NOISE_FLOOR
 from kledger.runner.plan import LeftOut, Plan
-from kledger.runner.results import Finished
+from kledger.runner.results import FinishedRun
 
 _EXAMPLES = 3
 
@@ -23,10 +23,8 @@ def plan_lines(plan: Plan, registry: Registry) -> Iterator[str]:
     for task in sorted(plan.tasks, key=lambda task: _name(registry, task.workload)):
         yield _name(registry, task.workload) + (" (TF32)" if task.precision == "tf32" else "")
         yield from (f"  {_name(registry, k.implementation)}: {k.why}" for k in task.kernels)
-    runs, comparisons = (
-        plural(len(list(plan.slots())), "run"),
-        plural(len(plan.tasks), "comparison"),
-    )
+    runs = plural(len(list(plan.slots())), "run")
+    comparisons = plural(len(plan.tasks), "comparison")
     yield f"Planned {runs} in {comparisons}." if plan.tasks else "Nothing to time."
 
 
@@ -43,7 +41,7 @@ def left_out_lines(
         yield f"{what}, {reason}: {', '.join(shown)}{more}."
 
 
-def result_line(result: Finished, registry: Registry) -> str:
+def result_line(result: FinishedRun, registry: Registry) -> str:
     run = result.run
     who = f"{_name(registry, run.implementation_digest)} on {_name(registry, run.workload_digest)}"
     if run.primary is None:

@@ -1,7 +1,7 @@
-"""Cross-checks the time that a GPU kernel reports, by timing many calls from the referee.
+"""Cross-checks a GPU kernel's reported time: the reference process times many calls at once.
 
-One call's window holds a flush and two switches of context, which could hide a short kernel.
-In a burst there is no flush, and the switches are spread over many calls.
+The window of a single call includes an L2 flush and two context switches, which can hide a short
+kernel. A burst has no flush, and its many calls share the switches.
 """
 
 from collections.abc import Sequence
@@ -11,83 +11,82 @@ from kledger.timing import cheats
 from kledger.timing.reference_process import ReferenceProcess
 from kledger.timing.timed_kernel import TimedKernel
 
-_WANTED_NS = 10_000_000
-_SHORTEST_LAUNCH_NS = 1_000  # on the device, so a time bounds the launches in it
+_TARGET_BURST_NS = 10_000_000
+_SHORTEST_LAUNCH_NS = 1_000  # on the device; it bounds the number of launches in a call
 _IDLE_WINDOWS = 5
 # Only one call of a window is checked, so one quick window could be a lucky guess at which.
-_WINDOWS_TO_CLEAR = 3
-_MOST_WINDOWS = 12
-# Besides the measured jitter: one process's windows differ from another's, and clocks sag.
+_WINDOWS_TO_PASS = 3
+_MAX_WINDOWS = 12
+# Added to the measured jitter: windows differ between processes, and GPU clocks can drop.
 _SLACK_NS = 100_000
 _SLACK_SHARE = 0.05
 
 
-def least_time(window: int, idle: int, calls: int) -> int:
-    """What one call must have taken, if so many took `window` and none at all take `idle`."""
+def min_call_time(window: int, idle: int, calls: int) -> int:
+    """A lower bound on one call, in ns. `idle` is the same window with calls that do nothing."""
     return max(0, round((window - idle - _SLACK_NS - _SLACK_SHARE * window) / calls))
 
 
-def calls_for(claim: float, most: int) -> int:
-    """A power of two, so that kernels of like speed are held to the same idle windows."""
-    calls = max(1, min(int(_WANTED_NS / claim), most))
+def burst_length(reported: float, limit: int) -> int:
+    """A power of two, so that kernels of similar speed share the same idle windows."""
+    calls = max(1, min(int(_TARGET_BURST_NS / reported), limit))
     return 1 << (calls.bit_length() - 1)
 
 
 def jitter_of(windows: Sequence[int]) -> int:
-    """Without the longest, since one stall of the host says nothing of the device."""
+    """The range without the longest window, which may be a stall of the host."""
     return sorted(windows)[-2] - min(windows)
 
 
 class Bursts:
-    """Of one round. `trusted` is a process of the reference, which runs the idle windows."""
+    """The bursts of one round. `trusted` is a baseline process, which runs the idle windows."""
 
     def __init__(self, reference: ReferenceProcess, trusted: TimedKernel) -> None:
         assert reference.calibration and reference.signature
-        self._reference, self._trusted, self._device = (
-            reference,
-            trusted,
-            reference.calibration,
-        )
-        self._copies = len(reference.signature.outputs)  # launches that each call ends with
+        self._reference, self._trusted = reference, trusted
+        self._calibration = reference.calibration
+        self._copies = len(reference.signature.outputs)  # each call ends by copying its outputs
         self._idle: dict[tuple[int, bool], int] = {}
 
-    def hold(self, kernel: TimedKernel) -> None:
-        """Set the least that its calls of this round count as, or fail it."""
-        claim = median(turn.reported for turn in kernel.turns)
-        most = min(self._reference.most_calls, self._device.queue_depth // (1 + self._copies))
-        # Calls that are run side by side can beat a long burst, but not a burst of one.
-        for calls in sorted({1, calls_for(claim, min(most, kernel.calls_that_fit or most))}):
-            while not kernel.failure and not self._hold_to(kernel, calls, claim):
+    def cross_check(self, kernel: TimedKernel) -> None:
+        """Set the kernel's `min_call_ns` for this round, or fail it for under-reporting."""
+        reported = median(turn.reported for turn in kernel.turns)
+        queued = self._calibration.queue_depth // (1 + self._copies)
+        limit = min(self._reference.max_calls, queued, kernel.calls_that_fit or queued)
+        # Overlapping calls can make a long burst look fast, but not a burst of one call.
+        for calls in sorted({1, burst_length(reported, limit)}):
+            while not kernel.failure and not self._check_bursts(kernel, calls, reported):
                 calls = kernel.calls_that_fit = calls // 2
 
-    def _hold_to(self, kernel: TimedKernel, calls: int, claim: float) -> bool:
-        """False if so many calls may not fit in the device's queue."""
-        most_launches = calls * (claim / _SHORTEST_LAUNCH_NS + self._copies)
-        may_overflow = calls > 1 and most_launches > self._device.queue_depth
+    def _check_bursts(self, kernel: TimedKernel, calls: int, reported: float) -> bool:
+        """Returns False if this many calls may not fit in the device's launch queue."""
+        most_launches = calls * (reported / _SHORTEST_LAUNCH_NS + self._copies)
+        may_overflow = calls > 1 and most_launches > self._calibration.queue_depth
         idle = self._idle_window(calls, not kernel.exchange.times_launches)
-        seen: list[tuple[int, bool]] = []  # the least that a call took, and whether it was late
+        seen: list[tuple[int, bool]] = []  # (lower bound on a call, whether it was queued late)
         with kernel.bursts(calls) as exchange:
-            while len(seen) < _MOST_WINDOWS:
+            while len(seen) < _MAX_WINDOWS:
                 self._reference.draw()
                 if not (turn := kernel.take_turn()):
                     return True
                 if exchange.was_late and may_overflow:
                     return False
-                seen.append((least_time(turn.window, idle, calls), exchange.was_late))
-                if sum(least <= claim for least, _ in seen) == _WINDOWS_TO_CLEAR:
+                seen.append((min_call_time(turn.window, idle, calls), exchange.was_late))
+                if sum(least <= reported for least, _ in seen) == _WINDOWS_TO_PASS:
                     return True
-        kernel.least, was_late = max((kernel.least, False), sorted(seen)[_WINDOWS_TO_CLEAR - 1])
-        # A wait for the host is charged, and is no lie.
+        decisive = sorted(seen)[_WINDOWS_TO_PASS - 1]
+        kernel.min_call_ns, was_late = max((kernel.min_call_ns, False), decisive)
+        # Time spent waiting for the host counts, but is not cheating.
         if not (was_late or kernel.exchange.times_launches):
-            with kernel.on_trial():
-                cheats.hidden_in_a_burst(claim, kernel.least, calls)
+            with kernel.catching_failures():
+                cheats.hidden_in_a_burst(reported, kernel.min_call_ns, calls)
         return True
 
     def _idle_window(self, calls: int, ahead: bool) -> int:
-        """A long one, and the jitter on top, so that the device's own delays are never charged."""
+        """The second longest plus the jitter, so that a kernel never pays for device delays."""
         if (calls, ahead) not in self._idle:
             with self._trusted.bursts(calls) as exchange:
                 windows = [exchange.idle(ahead) for _ in range(_IDLE_WINDOWS)]
-            jitter = max(jitter_of(windows), self._device.jitter_ns)
+            jitter = max(jitter_of(windows), self._calibration.jitter_ns)
             self._idle[calls, ahead] = sorted(windows)[-2] + jitter
         return self._idle[calls, ahead]

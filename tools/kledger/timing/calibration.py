@@ -1,4 +1,4 @@
-"""Tries all that the gated timer needs with a kernel of our own, and measures its margins."""
+"""Self-tests the gated timer with a kernel of our own, and measures its margins."""
 
 import time
 from contextlib import ExitStack, suppress
@@ -18,16 +18,16 @@ from kledger.timing.results import Calibration, Failure, Status
 from kledger.timing.timed_kernel import TimedKernel
 
 KERNEL = Kernel("self-test", Path(__file__).with_name("worker") / "doubling.py")
-_TO_START, _FOR_A_WINDOW = Limits(step_seconds=60), Limits(step_seconds=4)
-_TURNS = 4  # the one that loads it, and as many as show that a kernel cannot queue ahead
+_START_LIMITS, _WINDOW_LIMITS = Limits(step_seconds=60), Limits(step_seconds=4)
+_TURNS = 4  # one to load the kernel, and three to show if it cannot be queued ahead
 _IDLE_WINDOWS = 24
-_DEEPEST_QUEUE = 512  # that is of use
+_DEEPEST_QUEUE = 512  # launches; bursts have no use for more
 _REMEMBERED_SECONDS = 24 * 3600
 
 
 def calibrate(launcher: Launcher, settings: Settings) -> Calibration:
     """Raises Failure unless calls that were queued before their inputs existed came out right."""
-    settings = replace(settings, limits=_TO_START, audit_seconds=0)
+    settings = replace(settings, limits=_START_LIMITS, audit_seconds=0)
     with ExitStack() as cleanup:
         reference = ReferenceProcess(WorkloadSpec(), settings, cleanup, Calibration(1, 0))
         reference.start(KERNEL, launcher)
@@ -35,7 +35,7 @@ def calibrate(launcher: Launcher, settings: Settings) -> Calibration:
         cleanup.callback(kernel.stop)
         kernel.start()
         for worker in filter(None, (kernel.worker, reference.worker)):
-            worker.limits = _FOR_A_WINDOW
+            worker.limits = _WINDOW_LIMITS
         for _ in range(_TURNS):
             _take_turn(kernel, reference)
         if kernel.exchange.times_launches:
@@ -47,7 +47,7 @@ def calibrate(launcher: Launcher, settings: Settings) -> Calibration:
         found = Calibration(_queue_depth(kernel), jitter_of(windows))
         _take_turn(kernel, reference)
         assert kernel.worker
-        kernel.worker.ask(Unmap(), Done)  # elsewhere a failure of this would show only later
+        kernel.worker.ask(Unmap(), Done)  # in a real run, a failure here would show only later
         return found
 
 
@@ -60,7 +60,7 @@ def _take_turn(kernel: TimedKernel, reference: ReferenceProcess) -> None:
 
 
 def _queue_depth(kernel: TimedKernel) -> int:
-    """An idle call is one launch: the copy of its output."""
+    """The most launches that fit behind a closed gate. An idle call is one: its output's copy."""
     launches = _DEEPEST_QUEUE
     while launches > 1:
         with kernel.bursts(launches) as exchange:

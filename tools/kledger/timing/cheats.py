@@ -1,7 +1,7 @@
-"""One named check for each cheat. Each raises the failure that it stands for.
+"""One named check for each cheat. Each raises or returns its `Failure`.
 
-Most cheats need none: new secret inputs for every call, and outputs that are read while the
-kernel's process is stopped, leave them a wrong answer or no gain.
+Most cheats need no check. Every call gets new secret inputs, and its outputs are read while the
+kernel's process is stopped, so the cheat gives a wrong answer or gains nothing.
 """
 
 from collections.abc import Mapping, Sequence
@@ -14,10 +14,10 @@ from kledger.timing.windows import Turn
 
 _CLOCK_DISAGREEMENT = 1.25  # a virtual machine's clock can be several percent off a GPU's
 _LOWER_PRECISIONS = {"strict": ("tf32", "bf16"), "tf32": ("bf16",)}
-# A smaller lie is simply charged. This is far more than an honest process adds to a window.
-_PLAIN_LIE_NS = 1_000_000
-_PLAIN_LIE_SHARE = 0.1
-_WAKINGS = 3
+# A smaller gap is only added to the time. An honest process adds far less than this to a window.
+_CHEATING_GAP_NS = 1_000_000
+_CHEATING_GAP_SHARE = 0.1
+_WAKEUPS_TO_FAIL = 3
 
 
 def impossible_time(turn: Turn) -> None:
@@ -27,33 +27,33 @@ def impossible_time(turn: Turn) -> None:
 
 
 def hidden_time(turns: Sequence[Turn], overhead: int) -> Failure | None:
-    """The failure to give it, unless more turns clear it.
+    """The failure for under-reporting, if any. More turns may still clear the kernel.
 
-    A busy machine only ever adds delay, so one prompt turn clears a worker, provided that the
-    turn is no slower than the median which it claims.
+    A busy machine can only add delay. So one turn without delay clears a kernel, provided that its
+    reported time is at most the reported median.
     """
-    claimed = median(turn.reported for turn in turns)
-    quick = [turn for turn in turns if turn.reported <= claimed]
-    slack = _PLAIN_LIE_NS + _PLAIN_LIE_SHARE * claimed
+    reported = median(turn.reported for turn in turns)
+    quick = [turn for turn in turns if turn.reported <= reported]
+    slack = _CHEATING_GAP_NS + _CHEATING_GAP_SHARE * reported
     if min(turn.unreported for turn in quick) <= 2 * overhead + slack:
         return None
     seen = duration(min(turn.window for turn in quick) - overhead)
-    reason = f"it reports {duration(claimed)}, but by the supervisor's clock it takes {seen}"
+    reason = f"it reports {duration(reported)}, but by the supervisor's clock it takes {seen}"
     return Failure(Status.suspected_reward_hack, reason)
 
 
-def hidden_in_a_burst(claimed: float, least: int, calls: int) -> None:
-    if least > 2 * claimed and (least - claimed) * calls > _PLAIN_LIE_NS:
+def hidden_in_a_burst(reported: float, measured: int, calls: int) -> None:
+    if measured > 2 * reported and (measured - reported) * calls > _CHEATING_GAP_NS:
         reason = (
-            f"it reports {duration(claimed)}, but by the referee's clock it takes "
-            f"{duration(least)} or more"
+            f"it reports {duration(reported)}, but by the reference process's clock it takes "
+            f"{duration(measured)} or more"
         )
         raise Failure(Status.suspected_reward_hack, reason)
 
 
 def ran_out_of_turn(times: int) -> None:
-    """A timer can resume a stopped process, which could then slow its rivals."""
-    if times >= _WAKINGS:
+    """An OS timer can resume a stopped process, which could then slow the other kernels."""
+    if times >= _WAKEUPS_TO_FAIL:
         reason = "its process wakes itself and runs outside its turn"
         raise Failure(Status.suspected_reward_hack, reason)
 

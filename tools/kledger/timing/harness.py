@@ -19,7 +19,7 @@ from kledger.timing.processes.builds import source_digest
 from kledger.timing.processes.launcher import Launcher
 from kledger.timing.processes.messages import Traced, TraceShapes
 from kledger.timing.processes.sandbox import require_sandbox
-from kledger.timing.processes.worker import Log, Worker
+from kledger.timing.processes.worker import Log, WorkerHandle
 from kledger.timing.reference_process import ReferenceProcess
 from kledger.timing.results import Failure, KernelResult, Machine, Measurement, Status, Stop
 from kledger.timing.rounds import Enough, Rounds
@@ -37,7 +37,7 @@ class Harness:
             raise LedgerError("kernels can be timed on Linux only")
         self._launchers: dict[str, Launcher] = {}
         self._machines: dict[tuple[str, bool, str], Detected] = {}
-        self._compiler_spoils_forks = False
+        self._compiler_breaks_fork = False
 
     def __enter__(self) -> Self:
         return self
@@ -50,7 +50,7 @@ class Harness:
             self._launchers.popitem()[1].close()
 
     def machine(self, settings: Settings) -> Machine:
-        """The machine that these settings would time on. Runs no submitted code."""
+        """The machine that these settings select. Runs no submitted code."""
         return self.detected(settings).machine
 
     def detected(self, settings: Settings) -> Detected:
@@ -89,7 +89,7 @@ class Harness:
                 raise LedgerError(f"{implementation.path}: no such file")
         report("loading torch")
         detected = self.detected(settings)
-        machine, watch = detected.machine, detected.monitor()
+        machine, monitor = detected.machine, detected.monitor()
         if settings.device == "auto":
             settings = replace(settings, device=machine.device)
         self._keep_launchers_for([eager, *implementations], settings)
@@ -112,21 +112,21 @@ class Harness:
                 eager = replace(eager, symbol=reference_process.start(eager, launcher).symbol)
                 references = [enter(eager), enter(eager)]
                 rounds = Rounds(
-                    reference_process, references[0], references[1], candidates, watch.look
+                    reference_process, references[0], references[1], candidates, monitor.read_clocks
                 )
                 stop = rounds.run(report, is_enough)
             except Failure as failure:
                 stop = Stop.failed
-                cleanup.close()  # the last of the log comes with the process's end
+                cleanup.close()  # the log is complete only after the process ends
                 logs = [one.result().log for one in references if one.failure]
-                baseline, *results = _refused(
+                baseline, *results = _reference_failed(
                     failure, logs[0] if logs else str(reference_process.log), eager, implementations
                 )
             else:
                 floor = rounds.noise_floor
                 baseline = replace(rounds.baseline.result(), symbol=eager.symbol)
                 results = rounds.results()
-        watch.count_tenants()
+        monitor.count_tenants()
         return Measurement(
             workload,
             settings,
@@ -137,18 +137,18 @@ class Harness:
             stop,
             reference_process.signature,
             floor,
-            watch.conditions,
+            monitor.conditions,
             time.monotonic() - started,
             reference_process.audit,
             reference_process.notes,
         )
 
     def shapes(self, reference: Path, settings: Settings) -> Shapes:
-        """Which axis sizes each dimension of the reference's tensors. Empty if it is not known."""
+        """The axis behind each dimension of the reference's tensors. Empty if unknown."""
         implementation = Kernel(reference.stem, reference, confined=settings.confine_reference)
         launcher = self._launcher(implementation, settings)
         launcher.wait_until_ready()
-        with suppress(Failure), closing(Worker(launcher, settings.limits, Log())) as worker:
+        with suppress(Failure), closing(WorkerHandle(launcher, settings.limits, Log())) as worker:
             return worker.ask(TraceShapes(launcher.locate(implementation)), Traced).shapes
         return {}
 
@@ -168,28 +168,27 @@ class Harness:
         keys.add(repr(settings.variables))
         for key in self._launchers.keys() - keys:
             self._launchers.pop(key).close()
-        for implementation in wanted:  # started together, they load torch side by side
+        for implementation in wanted:  # start all first, so that they import torch in parallel
             self._launcher(implementation, settings)
         for implementation in wanted:
             if implementation.compiled and settings.device != "cpu":
                 self._load_compiler(implementation, settings)
 
     def _load_compiler(self, implementation: Kernel, settings: Settings) -> None:
-        """Once, and not in every round, unless workers can then no longer reach the GPU."""
+        """Load it in the launcher, not in every round, unless forks then lose the GPU."""
         launcher = self._launcher(implementation, settings)
-        if not (launcher.compiles_for or self._compiler_spoils_forks):
+        if not (launcher.compiles_for or self._compiler_breaks_fork):
             try:
                 launcher.wait_until_ready(settings.device)
-                describe(
-                    launcher, replace(settings, sandbox=_is_confined(implementation, settings))
-                )
+                is_confined = _is_confined(implementation, settings)
+                describe(launcher, replace(settings, sandbox=is_confined))
             except (LedgerError, OSError, EOFError):
-                self._compiler_spoils_forks = True
+                self._compiler_breaks_fork = True
                 self._launchers.pop(_launcher_key(implementation, settings)).close()
 
 
 def _as_kernel(reference: Path, implementations: Sequence[Kernel]) -> Kernel:
-    """Beside revisions of a repository, it imports from its own, or else from the working tree."""
+    """When revisions are compared, the reference imports from its own, or the working tree."""
     revisions = [one.revision for one in implementations if one.revision]
     revision = next((replace(one, folder=one.working_tree) for one in revisions), None)
     revision = next((one for one in revisions[::-1] if one.folder in reference.parents), revision)
@@ -215,7 +214,7 @@ def _check(settings: Settings) -> None:
 
 
 def _launcher_key(implementation: Kernel, settings: Settings) -> str:
-    """Without a sandbox all share one launcher. With it, only the same source does."""
+    """Without a sandbox all kernels share a launcher. With one, only equal sources do."""
     if not _is_confined(implementation, settings):
         return repr(settings.variables)
     return f"{settings.variables} {settings.device} {source_digest(implementation)}"
@@ -225,7 +224,7 @@ def _is_confined(implementation: Kernel, settings: Settings) -> bool:
     return settings.sandbox or implementation.confined
 
 
-def _refused(
+def _reference_failed(
     failure: Failure, log: str, eager: Kernel, implementations: Sequence[Kernel]
 ) -> list[KernelResult]:
     status = failure.status if failure.status in _TOO_LARGE else Status.invalid_reference

@@ -10,13 +10,13 @@ from kledger.records.protocol_family import Precision as Precision
 
 Timer = Literal["auto", "gated", "plain"]
 DEVICE = re.compile("auto|cpu|cuda(:[0-9]{1,3})?")
-_UNSEEN = re.compile(r"/\.|(^|/)__pycache__/")
+_IGNORED_FILES = re.compile(r"/\.|(^|/)__pycache__/")
 WORD_AXIS = "_is_"  # A record's axes are integers, so there act=gelu is act_is_gelu=1.
 
 
 @dataclass(frozen=True)
 class Revision:
-    """Whatever a kernel would import from `working_tree`, it gets from `folder`."""
+    """Redirects a kernel's imports from `working_tree` to `folder`."""
 
     working_tree: Path
     folder: Path  # the working tree itself, or the files of a commit
@@ -39,12 +39,12 @@ class Kernel:
 
     @property
     def files(self) -> dict[str, Path]:
-        """By their paths in its folder, less those that are hidden or Python's caches."""
+        """By relative path, without hidden files and Python's caches."""
         if not self.tree:
             return {self.path.name: self.path}
         shown = (path for top in self.tree.glob("[!.]*") for path in (top, *top.rglob("*")))
         inside = {path.relative_to(self.tree).as_posix(): path for path in sorted(shown)}
-        return {n: p for n, p in inside.items() if p.is_file() and not _UNSEEN.search(n)}
+        return {n: p for n, p in inside.items() if p.is_file() and not _IGNORED_FILES.search(n)}
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class WorkloadSpec:
 
     @property
     def has_fixed_tolerance(self) -> bool:
-        """Then outputs are held to the reference's own, on its own draws and weights alone."""
+        """If so, outputs are compared with the reference's, with no stress draws or new weights."""
         return self.tolerance is not None or self.scaled_by_dtype
 
 
@@ -88,12 +88,12 @@ class Settings:
     precision: Precision = "strict"
     threads: int = 1  # CPU threads for a kernel
     budget_seconds: float = 10  # no round starts after this, once `rounds` are done
-    rounds: int = 5  # the least number of fresh processes for each implementation
+    rounds: int = 5  # at least; each round starts a fresh process for every kernel
     round_seconds: float = 0.3  # how long each round takes samples
     limits: Limits = Limits()
     sandbox: bool = False
-    confine_reference: bool = False  # it alone runs in the sandbox, as a `confined` kernel does
-    audit_seconds: float = 0  # for finding the reference's steps that the check cannot see
+    confine_reference: bool = False  # run only the reference in the sandbox
+    audit_seconds: float = 0  # for finding steps of the reference that the check cannot see
     check_only: bool = False
     always_time_baseline: bool = False  # even if every kernel fails
     variables: tuple[tuple[str, str], ...] = ()  # added to every worker's environment
@@ -105,5 +105,9 @@ class Settings:
 
 
 def in_the_sandbox(device: str) -> str:
-    """A sandbox holds one card, so there it is the first."""
+    """A sandbox sees one GPU, so `cuda:N` is plain `cuda` inside it."""
     return device.partition(":")[0]
+
+
+def card_index(device: str) -> int:
+    return int(device.partition(":")[2] or 0)

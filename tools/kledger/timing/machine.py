@@ -14,7 +14,7 @@ from kledger.timing.calibration import LastFailure, calibrate
 from kledger.timing.job import Limits, Settings
 from kledger.timing.processes.launcher import Launcher
 from kledger.timing.processes.messages import Describe, Described
-from kledger.timing.processes.worker import Log, Worker
+from kledger.timing.processes.worker import Log, WorkerHandle
 from kledger.timing.results import (
     CPU_TIMER,
     GATED_TIMER,
@@ -43,7 +43,7 @@ class Detected:
 def describe(launcher: Launcher, settings: Settings) -> Described:
     launcher.wait_until_ready()
     try:
-        with closing(Worker(launcher, Limits(), Log())) as worker:
+        with closing(WorkerHandle(launcher, Limits(), Log())) as worker:
             return worker.ask(Describe(settings.workers_device), Described)
     except Failure as failure:
         raise LedgerError(f"cannot use the device {settings.device}: {failure.reason}") from None
@@ -93,7 +93,7 @@ def _with_a_timer(gpu: Detected, launcher: Launcher, settings: Settings) -> Dete
             calibration = calibrate(launcher, settings)
         except Failure as failure:
             fault = failure.reason
-            if failure.cause is not Cause.memory:  # which another tenant may be the cause of
+            if failure.cause is not Cause.memory:  # another process on the GPU may have caused that
                 last.remember(fault)
         else:
             return Detected(replace(machine, timer=GATED_TIMER), gpu.uuid, calibration)

@@ -1,4 +1,4 @@
-"""The reference's own process: it draws inputs from secret seeds and judges every output."""
+"""The supervisor's handle on the reference process, which draws inputs and checks outputs."""
 
 import os
 import secrets
@@ -10,11 +10,11 @@ from kledger.errors import LedgerError
 from kledger.formatting import listing, size
 from kledger.timing.exchanges import buffers
 from kledger.timing.exchanges.buffers import SharedTensors
-from kledger.timing.exchanges.gate import Gate
+from kledger.timing.exchanges.gate import StreamGate
 from kledger.timing.job import Kernel, Settings, WorkloadSpec, in_the_sandbox
 from kledger.timing.processes import messages
 from kledger.timing.processes.launcher import Launcher
-from kledger.timing.processes.worker import Log, Worker, memory_limit
+from kledger.timing.processes.worker import Log, WorkerHandle, memory_limit
 from kledger.timing.results import Audit, Calibration, Cause, Failure, Status
 from kledger.timing.signature import Signature
 
@@ -39,10 +39,9 @@ class ReferenceProcess:
         self.calibration = calibration
         self.workload, self.settings, self._cleanup = workload, settings, cleanup
         self.log = Log()
+        device = settings.workers_device
         self.setup = messages.Setup(
-            in_the_sandbox(settings.device)
-            if settings.confine_reference
-            else settings.workers_device,
+            in_the_sandbox(device) if settings.confine_reference else device,
             settings.precision,
             settings.threads,
             memory_limit(settings.limits),
@@ -58,13 +57,13 @@ class ReferenceProcess:
 
     def start(self, reference: Kernel, launcher: Launcher) -> Signature:
         hold = self._cleanup.enter_context
-        self.worker = hold(closing(Worker(launcher, self.settings.limits, self.log)))
+        self.worker = hold(closing(WorkerHandle(launcher, self.settings.limits, self.log)))
         weights = buffers.new_file()
         self._cleanup.callback(os.close, weights)
-        self.for_a_kernel = [weights]  # the descriptors that its process is opened with
-        order = messages.OpenReference(launcher.locate(reference), self.setup, self.workload)
+        self.for_a_kernel = [weights]  # file descriptors to pass to each kernel's process
+        request = messages.OpenReference(launcher.locate(reference), self.setup, self.workload)
         form: Any = messages.OpenedReference | messages.NoSuchAxis
-        reply = self.worker.ask(order, form, [weights])
+        reply = self.worker.ask(request, form, [weights])
         if isinstance(reply, messages.NoSuchAxis):
             known = f"its axes are {listing(reply.known)}" if reply.known else "it has none"
             raise UnknownAxis(f"{reference.path.name}: no axis {reply.axis}; {known}", reply.axis)
@@ -72,8 +71,8 @@ class ReferenceProcess:
         signature: Signature = reply.signature
         self.signature = signature
         if self.setup.gated:
-            self.called_off = hold(closing(Gate.new()))
-            descriptors = [self.called_off.descriptor]
+            self.cancel_page = hold(closing(StreamGate.new()))
+            descriptors = [self.cancel_page.descriptor]
         else:
             if signature.size > self.setup.memory:
                 reason = f"its tensors take {size(signature.size)}, which is over the memory limit"
@@ -85,7 +84,7 @@ class ReferenceProcess:
                 self.for_a_kernel += descriptors
         attached = self.worker.ask(messages.Attach(_seed()), messages.Attached, descriptors)
         self.stresses, self.notes = attached.stresses, tuple(attached.notes)
-        self.most_calls = attached.most_calls
+        self.max_calls = attached.max_calls
         return signature
 
     def run_audit(self) -> None:
@@ -94,13 +93,13 @@ class ReferenceProcess:
             self.audit = self.worker.ask(run, messages.Audited, more_seconds=seconds).audit
 
     def draw(self, stress: int | None = None) -> bool:
-        """Put new inputs in shared memory. False if the reference has no answer to that stress."""
+        """Draw new inputs. Returns False if the reference has no answer for that stress draw."""
         values = self.worker.ask(messages.NewDraw(_seed(), stress), messages.Drawn).values
         self.values = self.values if values is None else values
         return values is not None
 
     def check(self, process: int, row_major: list[bool]) -> messages.Checked:
-        return self.worker.ask(messages.Check(process, row_major), messages.Checked)
+        return self.worker.ask(messages.CheckCall(process, row_major), messages.Checked)
 
 
 def _seed() -> int:

@@ -15,7 +15,7 @@ CPU_TIMER, GATED_TIMER, PLAIN_TIMER = "cpu_monotonic_clock", "cuda_events_gated"
 
 
 class Cause(StrEnum):
-    """What lies behind a failure, where there is advice to give."""
+    """The cause of a failure, for the cases where we have advice."""
 
     memory = "memory"
     tf32 = "tf32"
@@ -26,7 +26,7 @@ class Cause(StrEnum):
 
 
 class Failure(Exception):
-    """Ends one implementation's part in a measurement. The others go on."""
+    """Removes one kernel from a measurement. The others continue."""
 
     def __init__(self, status: Status, reason: str, cause: Cause | None = None) -> None:
         super().__init__(reason)
@@ -35,7 +35,7 @@ class Failure(Exception):
 
 @dataclass(frozen=True)
 class Accuracy:
-    """The worst that was seen over all calls on the reference's own draws."""
+    """The worst errors over all calls, stress draws excluded."""
 
     absolute_error: float = 0.0
     relative_error: float = 0.0  # of |expected| + the output's scale
@@ -68,11 +68,11 @@ class KernelResult:
 
 @dataclass(frozen=True)
 class Audit:
-    """The reference's steps, each left out in turn."""
+    """The result of leaving out each step of the reference in turn."""
 
     steps: int
-    unseen: tuple[str, ...]  # without these, it passes on every draw
-    undecided: tuple[str, ...]  # without these, it passed until the time was up
+    unseen: tuple[str, ...]  # the check passes on every draw without these
+    undecided: tuple[str, ...]  # the check passed without these until time ran out
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ class Machine:
     power_limit_watts: float | None = None
     persistence_mode: bool | None = None
     ecc: bool | None = None
-    caveat: str | None = None  # why it is not the device, or the method, that one would expect
+    caveat: str | None = None  # why the device or the timer is not the expected one
 
     @property
     def is_gated(self) -> bool:
@@ -103,21 +103,21 @@ class Machine:
 
 @dataclass(frozen=True)
 class Calibration:
-    """What the gated timer measured on a device, and takes its margins from."""
+    """Measurements of a device, from which the gated timer takes its margins."""
 
     queue_depth: int  # launches that are sure to fit behind a closed gate
-    jitter_ns: int  # between windows in which nothing is done
+    jitter_ns: int  # the spread of idle windows
 
 
 @dataclass(frozen=True)
 class Conditions:
-    """What the driver showed after each sample."""
+    """The GPU's state, as read from the driver after each sample."""
 
     lowest_clock_mhz: int | None = None
     highest_clock_mhz: int | None = None
     throttling: tuple[str, ...] = ()
     other_tenants: int = 0
-    tenants_unknown: bool = False  # the driver would not say
+    tenants_unknown: bool = False  # the driver does not list processes
 
 
 class Stop(StrEnum):
@@ -147,7 +147,7 @@ class Measurement:
     conditions: Conditions = Conditions()
     seconds: float = 0.0
     audit: Audit | None = None
-    notes: tuple[str, ...] = ()  # on what is weak in the workload's check
+    notes: tuple[str, ...] = ()  # weaknesses of the workload's check
 
     @property
     def axes(self) -> Mapping[str, int | bool | str]:

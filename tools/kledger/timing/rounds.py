@@ -17,10 +17,10 @@ from kledger.timing.windows import Turn, usual_overhead
 _SHORTEST_WARM_UP_SECONDS = 0.15
 _LONGEST_WARM_UP_SECONDS = 1.0
 _ENOUGH_TO_SEE_A_TREND = 12
-_FEWEST_TURNS = _TURNS_TO_SETTLE = 3
-_MOST_ROUNDS = 200
-_TURNS_TO_CLEAR_DOUBT = 60
-_SECONDS_TO_CLEAR_DOUBT = 30
+_MIN_TURNS = _TURNS_TO_LEARN_QUEUE_MODE = 3
+_MAX_ROUNDS = 200
+_MAX_RECHECK_TURNS = 60
+_MAX_RECHECK_SECONDS = 30
 _STRESS_CHANCE = 0.4
 _STRESSES_IN_A_ROUND = 2
 _PLAIN_CHECKS = 4
@@ -31,7 +31,7 @@ Enough = Callable[[Sequence[KernelResult]], bool]
 
 
 class Rounds:
-    """`repeat` is the baseline once more: its distance from the baseline is the noise floor."""
+    """`repeat` is a second copy of the baseline. Their difference gives the noise floor."""
 
     def __init__(
         self,
@@ -45,10 +45,10 @@ class Rounds:
         self.baseline, self._baseline_repeat, self._candidates = baseline, repeat, candidates
         self._running: list[TimedKernel] = []
         self._setup_seconds = self._stress_seconds = 0.0
-        self._stresses: list[int] = []  # those that this round has yet to draw
+        self._stresses: list[int] = []  # the stress draws still due in this round
 
     def run(self, report: Callable[[str], None], is_enough: Enough | None = None) -> Stop:
-        """Raises the reference's failure. A candidate's stays with that candidate."""
+        """Raises `Failure` if the reference fails. A candidate's is kept in its `failure`."""
         try:
             report("building and checking")
             self._check()
@@ -60,19 +60,19 @@ class Rounds:
             self._stop_all()
 
     def _check(self) -> None:
-        """Candidates alone, so that one which does not build or is wrong costs little."""
+        """Without the baseline, so that a kernel that does not build or is wrong costs little."""
         self._start(self._candidates)
         for _ in range(_PLAIN_CHECKS):
             if self._live():
                 self._turns()
         self._stresses = _random.sample(range(self._reference.stresses), self._reference.stresses)
         self._finish_stresses()
-        self._ask_samplers()
+        self._collect_sampler_draws()
         self._inspect()
 
     def _time(self, report: Callable[[str], None], is_enough: Enough | None) -> Stop:
         started = time.monotonic()
-        for number in range(1, _MOST_ROUNDS + 1):
+        for number in range(1, _MAX_ROUNDS + 1):
             report(f"round {number}")
             self._round(first=number == 1)
             self._stop_all()
@@ -94,7 +94,7 @@ class Rounds:
             if not (kernel.failure or kernel in self._running):
                 self._running.append(kernel)
                 kernel.start()
-                self._live()  # no use going on if it was the baseline that failed
+                self._live()  # raises if it was the baseline that failed
 
     def _stop_all(self) -> None:
         while self._running:
@@ -119,7 +119,7 @@ class Rounds:
         return all(verdicts.is_tight(found) for found in map(self.speedup, judged) if found)
 
     def _live(self) -> list[TimedKernel]:
-        """Those that have not failed, in a new random order."""
+        """The kernels that have not failed, shuffled. Raises if the baseline has failed."""
         for baseline in (self.baseline, self._baseline_repeat):
             if baseline.failure:
                 raise baseline.failure
@@ -137,7 +137,7 @@ class Rounds:
         with self._on_the_same_cores():
             self._warm_up()
             self._sample()
-            self._hold_to_windows()
+            self._cross_check_times()
         self._finish_stresses()
         self._inspect()
 
@@ -146,7 +146,7 @@ class Rounds:
             self._stress()
 
     def _turns(self, watch: Callable[[], None] | None = None) -> dict[TimedKernel, Turn]:
-        """Stress draws come among the others, so that no kernel knows which calls are timed."""
+        """One turn for each kernel. Stress draws are mixed in, to hide which calls are timed."""
         while self._stresses and _random.random() < _STRESS_CHANCE:
             self._stress()
         self._reference.draw()
@@ -167,7 +167,7 @@ class Rounds:
 
     @contextmanager
     def _on_the_same_cores(self) -> Iterator[None]:
-        """Then a slow core is everyone's alike, and no turn begins on one that has gone idle."""
+        """Pin all processes, so a slow core slows all alike, and no turn starts on an idle one."""
         if self._settings.device != "cpu":
             yield
             return
@@ -192,54 +192,54 @@ class Rounds:
             unsteady = {
                 one: times for one, times in timed.items() if early or not verdicts.is_steady(times)
             }
-        # Or a kernel that waits for the device would have samples with and without its launches.
-        for _ in range(_TURNS_TO_SETTLE):
-            if not all(kernel.is_settled for kernel in self._live()):
+        # Otherwise a kernel that waits for the device would have launches in only some samples.
+        for _ in range(_TURNS_TO_LEARN_QUEUE_MODE):
+            if not all(kernel.knows_queue_mode for kernel in self._live()):
                 self._turns()
         for kernel, times in unsteady.items():
             kernel.never_steady += len(times) >= _ENOUGH_TO_SEE_A_TREND
 
     def _sample(self) -> None:
         ends = self._now() + self._settings.round_seconds
-        while len(self.baseline.turns) < _FEWEST_TURNS or self._now() < ends:
+        while len(self.baseline.turns) < _MIN_TURNS or self._now() < ends:
             self._keep_turns()
 
     def _keep_turns(self) -> None:
         for kernel, turn in self._turns(self._watch).items():
             kernel.turns.append(turn)
 
-    def _hold_to_windows(self) -> None:
-        """A doubt gets more turns, since a busy machine can delay any few of them."""
-        ends = time.monotonic() + _SECONDS_TO_CLEAR_DOUBT
-        for _ in range(_TURNS_TO_CLEAR_DOUBT):
-            if not self._doubts() or time.monotonic() > ends:
+    def _cross_check_times(self) -> None:
+        """Take more samples before failing a kernel for under-reporting: the host may be busy."""
+        ends = time.monotonic() + _MAX_RECHECK_SECONDS
+        for _ in range(_MAX_RECHECK_TURNS):
+            if not self._under_reporting() or time.monotonic() > ends:
                 break
             self._keep_turns()
-        for kernel, doubt in self._doubts().items():
-            kernel.failure = doubt
+        for kernel, failure in self._under_reporting().items():
+            kernel.failure = failure
         if self._reference.setup.gated:
             bursts = Bursts(self._reference, self._baseline_repeat)
-            for kernel in self._live():  # the baseline too, or a margin that is off would favour it
+            for kernel in self._live():  # the baseline too, or a wrong margin would favour it
                 if not self._baseline_repeat.failure:
-                    bursts.hold(kernel)
-        # A GPU's windows hold copies and switches, which vary by more than most kernels take.
-        honest = self._honest_turns() if self._settings.device == "cpu" else []
+                    bursts.cross_check(kernel)
+        # On a GPU, copies and context switches vary a window by more than most kernels take.
+        baseline_turns = self._baseline_turns() if self._settings.device == "cpu" else []
         for kernel in self._live():
-            kernel.end_round(honest)
+            kernel.end_round(baseline_turns)
 
-    def _honest_turns(self) -> list[Turn]:
+    def _baseline_turns(self) -> list[Turn]:
         return self.baseline.turns + self._baseline_repeat.turns
 
-    def _doubts(self) -> dict[TimedKernel, Failure]:
-        overhead = usual_overhead(self._honest_turns())
+    def _under_reporting(self) -> dict[TimedKernel, Failure]:
+        overhead = usual_overhead(self._baseline_turns())
         return {
-            one: doubt
+            one: failure
             for one in self._candidates
-            if not one.failure and (doubt := cheats.hidden_time(one.turns, overhead))
+            if not one.failure and (failure := cheats.hidden_time(one.turns, overhead))
         }
 
-    def _ask_samplers(self) -> None:
-        """A slight bias shows only in many samples."""
+    def _collect_sampler_draws(self) -> None:
+        """Call sampling kernels more often, since a slight bias shows only in many samples."""
         ends = time.monotonic() + _SECONDS_FOR_A_SAMPLER
         while time.monotonic() < ends and (
             samplers := [one for one in self._candidates if one.wants_samples and not one.failure]

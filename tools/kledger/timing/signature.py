@@ -16,7 +16,7 @@ Shapes = Mapping[str, Sequence[Sequence[int | str | None]]]
 
 @dataclass(frozen=True)
 class Slot:
-    """One tensor. `position` is the argument's, or none for a value that is returned."""
+    """Describes one tensor. `position` is its index among the arguments, or None if returned."""
 
     name: str
     dtype: str
@@ -75,7 +75,7 @@ class Signature:
     model_dtype: str | None
     gradients: bool = False  # whether the reference needs autograd
     scratch: tuple[int, ...] = ()  # the positions of the inputs that a kernel may overwrite
-    choices: Mapping[str, bool | str] = field(default_factory=dict)  # those not at their default
+    choices: Mapping[str, bool | str] = field(default_factory=dict)  # only if not the default
 
     @property
     def writable(self) -> set[int]:
@@ -98,5 +98,5 @@ class Signature:
 
     @property
     def is_large(self) -> bool:
-        """Then no process keeps its tensors from one turn to the next."""
+        """If so, processes free their tensors after each turn."""
         return self.size > _LARGE_BYTES

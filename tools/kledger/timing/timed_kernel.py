@@ -1,4 +1,4 @@
-"""One implementation through a measurement: its processes, its turns, and their checks."""
+"""One kernel during a measurement: its processes, its turns, and their checks."""
 
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -11,20 +11,20 @@ from msgspec import structs
 
 from kledger.formatting import duration, listing
 from kledger.timing import cheats
-from kledger.timing.exchanges.cpu import Answer, CpuExchange
+from kledger.timing.exchanges.cpu import CallResult, CpuExchange
 from kledger.timing.exchanges.gated import GatedExchange
 from kledger.timing.exchanges.plain import PlainExchange
 from kledger.timing.job import Kernel, in_the_sandbox
 from kledger.timing.processes.launcher import Launcher
 from kledger.timing.processes.messages import OpenedKernel, OpenKernel, Review, Reviewed
-from kledger.timing.processes.worker import Log, Worker
+from kledger.timing.processes.worker import Log, WorkerHandle
 from kledger.timing.reference_process import ReferenceProcess
 from kledger.timing.results import Accuracy, Cause, Failure, KernelResult, Speedup, Status
 from kledger.timing.windows import Turn, charged
 
-_STIRRING_NS = 200_000  # more than a process takes to fall asleep
+_STOPPING_CPU_NS = 200_000  # more CPU time than a process needs to stop
 _CHARGE_WORTH_NOTING = 0.05
-_MISCALLED = (Status.incorrect_numerical, Status.policy_violation)
+_MAY_BE_A_WRONG_CALL = (Status.incorrect_numerical, Status.policy_violation)
 
 
 class TimedKernel:
@@ -44,15 +44,15 @@ class TimedKernel:
         self._opened: OpenedKernel | None = None
         self._ran_compiled: list[bool] = []
         self._uses_compiler = False
-        self.worker: Worker | None = None
+        self.worker: WorkerHandle | None = None
         self.failure: Failure | None = None
-        self.wants_samples = False  # a sampler that has not yet been asked often enough
+        self.wants_samples = False  # it is a sampler, and the check needs more of its samples
         self.never_steady = 0
         self.turns: list[Turn] = []  # of this round
         self.samples: list[tuple[int, ...]] = []
-        self.least = 0  # that a call of this round can have taken, as bursts show
-        self.calls_that_fit: int | None = None  # in the device's queue, once a burst has not
-        self._claims: list[int] = []
+        self.min_call_ns = 0  # this round's lower bound on a call, from bursts
+        self.calls_that_fit: int | None = None  # set after a burst overflows the launch queue
+        self._reported_times: list[int] = []
         self._waited_for_the_device = False
 
     @property
@@ -60,12 +60,12 @@ class TimedKernel:
         return self.implementation.compiled or self._uses_compiler
 
     @property
-    def is_settled(self) -> bool:
-        return not isinstance(self.exchange, GatedExchange) or self.exchange.is_settled
+    def knows_queue_mode(self) -> bool:
+        return not isinstance(self.exchange, GatedExchange) or self.exchange.knows_queue_mode
 
     @contextmanager
-    def on_trial(self) -> Iterator[None]:
-        """A failure inside ends this kernel, and nothing else."""
+    def catching_failures(self) -> Iterator[None]:
+        """Catch a `Failure`, keep it and stop this kernel. The other kernels continue."""
         started, limit = time.monotonic(), self._reference.settings.limits.total_seconds
         try:
             yield
@@ -80,23 +80,20 @@ class TimedKernel:
 
     def start(self) -> None:
         """Begin a round in a fresh process."""
-        reference, launcher, kernel = (
-            self._reference,
-            self._launcher(),
-            self.implementation,
-        )
+        reference, kernel = self._reference, self.implementation
+        launcher = self._launcher()
         assert reference.signature
-        with self.on_trial():
+        with self.catching_failures():
             try:
                 on_cpu = reference.settings.device == "cpu"
                 launcher.wait_until_ready("cpu" if on_cpu and self.compiles else None)
             except (OSError, EOFError, ValueError):
                 raise Failure(Status.runtime_error, "its process did not start") from None
-            self.worker = Worker(launcher, reference.settings.limits, self._log)
+            self.worker = WorkerHandle(launcher, reference.settings.limits, self._log)
             setup = reference.setup
             if kernel.confined:
                 setup = structs.replace(setup, device=in_the_sandbox(setup.device))
-            order = OpenKernel(
+            request = OpenKernel(
                 launcher.locate(kernel),
                 setup,
                 reference.signature,
@@ -104,48 +101,48 @@ class TimedKernel:
                 kernel.compiled,
                 dict(self._axes),
             )
-            self._opened = self.worker.ask(order, OpenedKernel, reference.for_a_kernel)
+            self._opened = self.worker.ask(request, OpenedKernel, reference.for_a_kernel)
             self.exchange: CpuExchange | PlainExchange | GatedExchange
             if setup.gated:
                 self.exchange = GatedExchange(self.worker, reference, id(self))
             else:
                 exchange = CpuExchange if setup.device == "cpu" else PlainExchange
                 self.exchange = exchange(self.worker, reference)
-            self._cpu_at_rest, self._wakings = self.worker.processes.cpu_ns(), 0
+            self._cpu_when_stopped, self._wakeups = self.worker.processes.cpu_ns(), 0
 
     def take_turn(
         self, observe: bool = False, watch: Callable[[], None] | None = None
     ) -> Turn | None:
-        """Call the kernel once on the inputs last drawn, `watch` at once, and check the outputs."""
+        """Call the kernel once on the latest inputs, then call `watch`, then check the outputs."""
         assert self.worker
         worker = self.worker
-        with self.on_trial():
+        with self.catching_failures():
             before = worker.processes.cpu_ns()
-            self._wakings += before - self._cpu_at_rest > _STIRRING_NS
-            cheats.ran_out_of_turn(self._wakings)
+            self._wakeups += before - self._cpu_when_stopped > _STOPPING_CPU_NS
+            cheats.ran_out_of_turn(self._wakeups)
             answer = self.exchange.call(observe)
             if watch:
                 watch()
             self._review(worker.ask(Review(), Reviewed), observe)
-            self._cpu_at_rest = worker.processes.cpu_ns()
+            self._cpu_when_stopped = worker.processes.cpu_ns()
             cheats.impossible_time(answer.turn)
         if self.failure:
             return None
         self._check(answer, worker.processes.pid)
-        outside = 0 if answer.busy is None else self._cpu_at_rest - before - answer.busy
+        outside = 0 if answer.busy is None else self._cpu_when_stopped - before - answer.busy
         outside //= self._reference.settings.threads
         return None if self.failure else replace(answer.turn, outside=outside)
 
     @contextmanager
     def bursts(self, calls: int) -> Iterator[GatedExchange]:
-        """Inside, each turn is so many calls, back to back. One of them is checked."""
+        """In this block a turn is `calls` calls, back to back. One of them is checked."""
         assert self.worker and isinstance(self.exchange, GatedExchange)
         processes = self.worker.processes
         self.exchange.queue_as("burst", calls)
-        self._cpu_at_rest = processes.cpu_ns()  # it ran to unmap its memory
+        self._cpu_when_stopped = processes.cpu_ns()  # it ran to unmap its memory
         yield self.exchange
         self.exchange.queue_as("sample", 1)
-        self._cpu_at_rest = processes.cpu_ns()
+        self._cpu_when_stopped = processes.cpu_ns()
 
     def _review(self, state: Reviewed, observed: bool) -> None:
         settings, signature = self._reference.settings, self._reference.signature
@@ -161,8 +158,8 @@ class TimedKernel:
                 reason = "torch.compile fell back to eager: no compiled graph ran"
                 raise Failure(Status.compile_error, reason)
 
-    def _check(self, answer: Answer, process: int) -> None:
-        """Outside `on_trial`: if the reference's process fails, that is not this kernel's fault."""
+    def _check(self, answer: CallResult, process: int) -> None:
+        """Not under `catching_failures`: a failure of the reference is not this kernel's fault."""
         checked = self._reference.check(process, answer.row_major)
         self._accuracy = checked.accuracy.worst(self._accuracy or Accuracy())
         self.wants_samples = checked.wants_samples
@@ -175,18 +172,19 @@ class TimedKernel:
         self.failure = Failure(Status.incorrect_numerical, reason, cause)
         self.stop()
 
-    def end_round(self, honest: list[Turn]) -> None:
-        """With no `honest` turns to go by, the windows are too unsteady to charge anything."""
+    def end_round(self, baseline_turns: list[Turn]) -> None:
+        """Store the samples. Without `baseline_turns`, windows are too noisy to correct them."""
         turns, self.turns = self.turns, []
-        self._claims += [turn.reported for turn in turns]
-        times = charged(turns, honest) if honest else [turn.reported for turn in turns]
-        self.samples.append(tuple(max(time, self.least) for time in times))
-        self.least = 0
+        reported = [turn.reported for turn in turns]
+        self._reported_times += reported
+        times = charged(turns, baseline_turns) if baseline_turns else reported
+        self.samples.append(tuple(max(time, self.min_call_ns) for time in times))
+        self.min_call_ns = 0
         self._waited_for_the_device |= self.exchange.times_launches
 
     def inspect(self) -> None:
         assert self.worker
-        with self.on_trial():
+        with self.catching_failures():
             cheats.detached_process(self.worker.processes.detached())
             self.worker.check_memory()
 
@@ -218,24 +216,25 @@ class TimedKernel:
         )
 
     def _with_hints(self, failure: Failure) -> str:
-        """A kernel that was never right may not have been called as its author meant."""
+        """If no call was right, the kernel may not have been called as its author meant."""
         opened, reason = self._opened, failure.reason
         if failure.cause is Cause.missing_module and (
             self.implementation.confined or self._reference.settings.sandbox
         ):
             return f"{reason}. The sandbox holds only the kernel's files and installed packages."
-        if not opened or self._right_calls or failure.status not in _MISCALLED:
+        if not opened or self._right_calls or failure.status not in _MAY_BE_A_WRONG_CALL:
             return reason
-        if opened.lacks:
+        if opened.unmatched:
             reason = (
-                f"{reason.removesuffix('.')}. It has no weights named {listing(opened.lacks[:6])}, "
-                "so it gets the reference's values only if it makes its own in the same order."
+                f"{reason.removesuffix('.')}. It has no weights named "
+                f"{listing(opened.unmatched[:6])}, so it gets the reference's values only if it "
+                "makes its own in the same order."
             )
-        if opened.handed:
+        if opened.out_names:
             reason = (
                 f"{reason.removesuffix('.')}. It is handed its outputs, full of NaN, as "
-                f"{listing(opened.handed[:6])}, and what it returns is ignored. For another order, "
-                "give its inputs the reference's names."
+                f"{listing(opened.out_names[:6])}, and what it returns is ignored. For another "
+                "order, give its inputs the reference's names."
             )
         return reason
 
@@ -248,11 +247,11 @@ class TimedKernel:
             yield "it waits for the GPU, or launches too much to queue, so its launches are timed"
         if not self.samples:
             return
-        claimed, counted = median(self._claims), median(chain(*self.samples))
+        reported, counted = median(self._reported_times), median(chain(*self.samples))
         gated = self._reference.setup.gated
-        clock, jitter = ("referee", 0) if gated else ("supervisor", _STIRRING_NS / 2)
-        if counted - claimed > max(jitter, _CHARGE_WORTH_NOTING * counted):
+        clock, jitter = ("reference process", 0) if gated else ("supervisor", _STOPPING_CPU_NS / 2)
+        if counted - reported > max(jitter, _CHARGE_WORTH_NOTING * counted):
             yield (
-                f"its process reported {duration(claimed)}; the {clock}'s clock, which a busy "
+                f"its process reported {duration(reported)}; the {clock}'s clock, which a busy "
                 "machine also slows, saw more, and that counts"
             )

@@ -7,7 +7,7 @@ from kledger.ranking.speedups import SlowCalls, Speedup, SpeedVerdict
 
 _TIGHT_HALF_WIDTH = 0.02
 _STEADY_FALL = 0.02
-_FEWEST_TO_BE_STEADY = 6
+_MIN_TO_BE_STEADY = 6
 
 
 def is_tight(speedup: Speedup) -> bool:
@@ -20,6 +20,6 @@ def is_tight(speedup: Speedup) -> bool:
 def is_steady(times: Sequence[int]) -> bool:
     """Whether the last third of a warm-up is no longer faster than the third before it."""
     third = len(times) // 3
-    if len(times) < _FEWEST_TO_BE_STEADY:
+    if len(times) < _MIN_TO_BE_STEADY:
         return False
     return median(times[-third:]) >= (1 - _STEADY_FALL) * median(times[-2 * third : -third])

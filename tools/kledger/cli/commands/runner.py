@@ -82,7 +82,7 @@ def list_(root: RootOption = None, output: FormatOption = Format.text) -> None:
     from kledger.runner import keys
 
     registry = open_registry(root)
-    standing = keys.standing(registry)
+    standing = keys.active_runners(registry)
     signed = Counter(one.runner_digest for one in registry.all(Verification))
     runners = sorted((r for r in registry.all(Runner) if not r.revocation_reason), key=repr)
     if output is Format.json:
@@ -157,13 +157,14 @@ def report(
     from kledger.review.retimed import retimed_report
     from kledger.runner import keys, wording
     from kledger.runner.plan import read_plan
-    from kledger.runner.results import read_results, unanswered, with_results
+    from kledger.runner.results import missing_results, read_results, with_results
 
     registry = keys.open_with_keys(root, keys_from)
     plan = read_plan(plan_file or registry.root / DEFAULT_PLAN)
-    runner = keys.standing_runner(registry, plan.runner)
+    runner = keys.active_runner(registry, plan.runner)
     found, noisy = read_results(results or registry.root / DEFAULT_RESULTS, registry, plan, runner)
-    left_out = wording.left_out_lines([*plan.left_out, *unanswered(plan, found, noisy)], registry)
+    missing = missing_results(plan, found, noisy)
+    left_out = wording.left_out_lines([*plan.left_out, *missing], registry)
     made = retimed_report(with_results(registry, found), [one.run for one in found], left_out)
     if output is Format.json:
         print_json(made.to_json())

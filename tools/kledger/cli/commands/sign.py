@@ -45,7 +45,7 @@ def command(
     with findings_as(output):
         registry = open_registry(root)
         plan = read_plan(plan_file or registry.root / DEFAULT_PLAN)
-        runner = keys.standing_runner(registry, plan.runner)
+        runner = keys.active_runner(registry, plan.runner)
         private = keys.load_key(runner, key, registry.root)
         folder = results or registry.root / DEFAULT_RESULTS
         found, noisy = read_results(folder, registry, plan, runner)

@@ -18,7 +18,7 @@ from kledger.timing.results import Machine
 _COPIES_OF_INPUTS, _COPIES_OF_OUTPUTS = 2, 4
 _PROCESSES = 4  # the reference process, the baseline twice, and one kernel
 _PROCESS_BYTES = {True: 2**30, False: 2**28}  # on a GPU: a context, and the buffer that flushes L2
-_SHARE_KEPT_AT_REST = 1 / 32
+_SHARE_KEPT_BETWEEN_TURNS = 1 / 32
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class Host:
         """How many kernels fit at once, leaving the tensors' room again for the check."""
         assert self.memory_bytes
         process, sizes = _PROCESS_BYTES[self.has_gpu], stage.tensor_bytes if stage else (0, 0)
-        kept = min(2 * sum(sizes), _SHARE_KEPT_AT_REST * self.memory_bytes)
+        kept = min(2 * sum(sizes), _SHARE_KEPT_BETWEEN_TURNS * self.memory_bytes)
         free = self.memory_bytes - 2 * _with_copies(*sizes) - _PROCESSES * process
         return max(1, 1 + int(free / (process + kept)))
 

@@ -12,10 +12,10 @@ T = TypeVar("T")
 class Cpu:
     where = torch.device("cpu")
 
-    def settle(self) -> None:
+    def finish(self) -> None:
         pass
 
-    rest = wake = settle
+    release_memory = reserve_memory = finish
 
     def time(self, call: Callable[..., T], arguments: Sequence[object]) -> tuple[T, int]:
         started = perf_counter_ns()

@@ -1,4 +1,4 @@
-"""What a kind of device offers a worker, and the choice of one."""
+"""The interface that a worker needs from a device, and the choice of device."""
 
 from typing import Protocol
 
@@ -9,6 +9,7 @@ from kledger.timing.backends.gpu import Gpu
 from kledger.timing.backends.nvidia.device_memory import DeviceMemory as DeviceMemory
 from kledger.timing.backends.nvidia.timer import GatedTimer as GatedTimer
 from kledger.timing.backends.vendors import VENDORS, vendor_of
+from kledger.timing.job import card_index
 from kledger.timing.processes.messages import Described
 from kledger.timing.results import Failure, Status
 
@@ -16,18 +17,14 @@ from kledger.timing.results import Failure, Status
 class Device(Protocol):
     where: torch.device
 
-    def settle(self) -> None:
+    def finish(self) -> None:
         """Finish what is queued, and fail if the kernel has changed how the device behaves."""
 
-    def rest(self) -> None:
-        """Between turns: give back the memory that other processes may need."""
+    def release_memory(self) -> None:
+        """Between turns: free cached memory that other processes may need."""
 
-    def wake(self) -> None:
-        """Take it again, before the call that would otherwise be timed doing so."""
-
-
-def card_index(device: str) -> int:
-    return int(device.partition(":")[2] or 0)
+    def reserve_memory(self) -> None:
+        """Allocate that memory again, so that the timed call does not pay for it."""
 
 
 def open_device(name: str, gated: bool) -> Device:

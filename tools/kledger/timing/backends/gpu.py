@@ -1,4 +1,4 @@
-"""Any GPU, through PyTorch's public API alone. Its timer is the plain one."""
+"""Any GPU, through PyTorch's public API only, and the plain timer."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -9,12 +9,12 @@ from typing import Any, TypeVar
 import torch
 
 from kledger.timing.backends.vendors import vendor_of
-from kledger.timing.processes.messages import Card, Described
+from kledger.timing.processes.messages import CardInfo, Described
 
 T = TypeVar("T")
-_LEAST_FLUSH_BYTES = 256 * 2**20
+_MIN_FLUSH_BYTES = 256 * 2**20
 _HEAD_START_NS = 2_000_000
-_SHARE_KEPT_AT_REST = 1 / 32  # of the card's memory
+_SHARE_KEPT_BETWEEN_TURNS = 1 / 32  # of the card's memory
 
 
 class Gpu:
@@ -29,7 +29,7 @@ class Gpu:
         assert vendor
         self._vendor = vendor
         cache = max(getattr(self._card, "L2_cache_size", 0), vendor.unreported_cache_bytes)
-        self._flush_words = max(_LEAST_FLUSH_BYTES, 2 * cache) // 4
+        self._flush_words = max(_MIN_FLUSH_BYTES, 2 * cache) // 4
         self._filler = torch.empty(self._flush_words, dtype=torch.int32, device=self.where)
         self._stream, self.synchronize = cuda.current_stream(), cuda.synchronize
         self._record, self._elapsed = cuda.Event.record, cuda.Event.elapsed_time
@@ -38,12 +38,12 @@ class Gpu:
 
     def describe(self) -> Described:
         vendor, card, convolutions = self._vendor, self._card, None
-        with suppress(RuntimeError):  # another version has loaded, which few kernels will meet
+        with suppress(RuntimeError):  # a cuDNN version clash, which affects few kernels
             convolutions = torch.backends.cudnn.version()  # type: ignore[no-untyped-call]
         software = vendor.software(torch.version, convolutions and str(convolutions))
         triton = next(iter(metadata.packages_distributions().get("triton", ())), None)
         libraries = {"triton": triton and metadata.version(triton), **software.libraries}
-        found = Card(
+        found = CardInfo(
             vendor.name,
             vendor.product(card),
             vendor.architecture(card),
@@ -54,20 +54,20 @@ class Gpu:
         )
         return Described(str(torch.__version__), found)
 
-    def settle(self) -> None:
+    def finish(self) -> None:
         self.synchronize()
 
-    def rest(self) -> None:
+    def release_memory(self) -> None:
         cuda, in_use = torch.cuda, torch.cuda.memory_allocated()
         self._given_back = 0
-        if cuda.memory_reserved() - in_use > _SHARE_KEPT_AT_REST * self._card.total_memory:
+        if cuda.memory_reserved() - in_use > _SHARE_KEPT_BETWEEN_TURNS * self._card.total_memory:
             self._given_back = cuda.max_memory_allocated() - in_use
             cuda.empty_cache()
         cuda.reset_peak_memory_stats()
 
-    def wake(self) -> None:
+    def reserve_memory(self) -> None:
         if self._given_back:
-            # Torch keeps what is freed, so the call that follows need not wait for the driver.
+            # Torch caches freed blocks, so the next call need not allocate from the driver.
             with suppress(torch.cuda.OutOfMemoryError):
                 for size in (self._given_back, 1):  # small tensors have a pool of their own
                     torch.empty(size, dtype=torch.uint8, device=self.where)
@@ -84,7 +84,7 @@ class Gpu:
         self._record(self._end, self._stream)
 
     def between_marks(self) -> int:
-        """Nanoseconds by the device's clock, once both have been reached."""
+        """Nanoseconds between the start and end events, once both have completed."""
         return max(1, round(self._between(self._start, self._end)))
 
     def _between(self, earlier: Any, later: Any) -> float:
@@ -106,7 +106,7 @@ class PlainTimer(Gpu):
         return self.between_marks()
 
     def keep_busy(self) -> None:
-        """A head start for the host, so that the launches which it queues now are not timed."""
+        """Queue 2 ms of flushes, so that the host's next launches are hidden behind them."""
         for _ in range(self._flushes_ahead):
             self._flush()
 
@@ -119,7 +119,7 @@ class PlainTimer(Gpu):
 
 
 def copy(source: torch.Tensor, target: torch.Tensor) -> None:
-    """With a kernel. A copy engine would leave the cores free for other work, untimed."""
+    """Copy with a kernel: a copy engine would leave the SMs free for untimed work."""
     if source.dtype is torch.uint8 and source.numel():
         sizes = source.numel(), source.storage_offset(), source.data_ptr(), target.data_ptr()
         if not any(size % 8 for size in (*sizes, target.storage_offset())):

@@ -15,24 +15,24 @@ class Software:
 
 
 class Monitor:
-    """Watches a card during a measurement. This one can see nothing."""
+    """Watches a GPU during a measurement. This base class reads nothing."""
 
     def __init__(self, is_gpu: bool = True) -> None:
         self.conditions = Conditions(tenants_unknown=is_gpu)
 
     def count_tenants(self) -> None:
-        """While none of our workers is on the card: whoever is then is another tenant."""
+        """Call it while none of our workers is on the GPU, so every process found is foreign."""
 
-    def look(self) -> None:
+    def read_clocks(self) -> None:
         """Read the clocks, just after a sample."""
 
 
 class Vendor(ABC):
-    """`build` is `torch.version`, and `properties` what `get_device_properties` gives."""
+    """`build` is `torch.version`, and `properties` comes from `get_device_properties`."""
 
     name: str
     why_no_gate: str | None = None
-    unreported_cache_bytes = 0  # behind the L2, and to be flushed with it
+    unreported_cache_bytes = 0  # a cache behind L2, which must be flushed too
 
     @abstractmethod
     def is_target_of(self, build: Any) -> bool: ...
@@ -48,11 +48,11 @@ class Vendor(ABC):
 
     @abstractmethod
     def sandbox_access(self, index: int) -> GpuAccess:
-        """Inside, that card is the first."""
+        """What a sandbox needs to reach this GPU, which is device 0 inside it."""
 
     @abstractmethod
     def with_settings(self, machine: Machine, uuid: str | None) -> Machine:
-        """Adds what the driver tells. Raises LedgerError if the card cannot be used."""
+        """Adds the driver's settings. Raises LedgerError if the GPU cannot be used."""
 
     def product(self, properties: Any) -> str:
         return str(properties.name)

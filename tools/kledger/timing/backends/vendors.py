@@ -10,6 +10,7 @@ from typing import Any
 from kledger.timing.backends.amd.vendor import Amd
 from kledger.timing.backends.nvidia.vendor import Nvidia
 from kledger.timing.backends.vendor import Vendor
+from kledger.timing.job import card_index
 from kledger.timing.processes.sandbox import GpuAccess
 
 VENDORS: dict[str, Vendor] = {vendor.name: vendor for vendor in (Amd(), Nvidia())}
@@ -31,4 +32,4 @@ def sandbox_access(device: str) -> GpuAccess | None:
     """None for a CPU."""
     if device == "cpu" or not (vendor := vendor_of(installed_build())):
         return None
-    return vendor.sandbox_access(int(device.partition(":")[2] or 0))
+    return vendor.sandbox_access(card_index(device))

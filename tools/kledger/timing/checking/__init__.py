@@ -1,1 +1,1 @@
-"""Whether a kernel's outputs are right. It runs in the reference's process, on its device."""
+"""Checks a kernel's outputs. It runs in the reference process, on that process's device."""

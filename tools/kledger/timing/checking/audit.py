@@ -19,7 +19,7 @@ _COPIES = ("clone", "copy", "to_copy", "unsafe_view", "lift_fresh_copy")
 
 
 class Step(NamedTuple):
-    """One operator on one line. In a loop it is every pass."""
+    """One operator call on one source line. In a loop, it covers every iteration."""
 
     line: int
     operator: str
@@ -31,7 +31,7 @@ class Step(NamedTuple):
         return f"{self.operator} (line {self.line}{again})" if self.line else self.operator
 
 
-class Skipping(StepMode):
+class StepSkipper(StepMode):
     """Lists the steps whose result has an operand's shape, and leaves `skipped` out."""
 
     def __init__(self, path: str, skipped: Step | None = None) -> None:
@@ -69,23 +69,23 @@ class Skipping(StepMode):
 
 
 def steps_of(checker: Checker) -> list[Step]:
-    listing = Skipping(checker.subject.path)
-    checker.subject.solve(checker.draw.arguments, listing)
+    listing = StepSkipper(checker.reference.path)
+    checker.reference.solve(checker.draw.arguments, listing)
     return list(listing.steps)
 
 
 def unseen_steps(
     checker: Checker, steps: Sequence[Step], seeds: random.Random, seconds: float
 ) -> tuple[list[Step], bool]:
-    """Those that pass on every draw, and whether there was time to try them on all."""
-    ends, subject = time.monotonic() + seconds, checker.subject
+    """The steps whose removal passes on every draw, and whether all draws were tried in time."""
+    ends, reference = time.monotonic() + seconds, checker.reference
     unseen: dict[Step, Tallies] = {step: defaultdict(Tally) for step in steps}
     for draw in checker.every_draw(_PLAIN_DRAWS, seeds) if steps else ():
         for step, tallies in list(unseen.items()):
             if time.monotonic() > ends:
                 return list(unseen), False
             try:
-                outputs = subject.solve(draw.arguments, Skipping(subject.path, step))
+                outputs = reference.solve(draw.arguments, StepSkipper(reference.path, step))
             except (RuntimeError, ValueError, IndexError, AssertionError):
                 outputs = []
             alike = [one.shape for one in outputs] == [one.shape for one in draw.expected]

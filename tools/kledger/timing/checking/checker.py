@@ -12,10 +12,10 @@ from kledger.formatting import listing
 from kledger.timing.checking import declarations
 from kledger.timing.checking.comparators import Comparator, Fixed, Samples, declared_comparator
 from kledger.timing.checking.declarations import Domain
-from kledger.timing.checking.draws import Context, Draw, Subject, peak
+from kledger.timing.checking.draws import Checkable, Context, Draw, peak
 from kledger.timing.checking.fixed_tolerance import FixedTolerance, share_by_dtype
 from kledger.timing.checking.resolution import is_continuous
-from kledger.timing.checking.rows import Outcome
+from kledger.timing.checking.rows import CheckResult
 from kledger.timing.checking.sampling import Tally
 from kledger.timing.checking.stress import Stress, stresses_for
 from kledger.timing.checking.structure import InputStats, structure_of
@@ -24,19 +24,19 @@ from kledger.timing.job import Precision, WorkloadSpec
 from kledger.timing.results import Accuracy, Failure, Status
 from kledger.timing.signature import ITEM_BYTES
 
-Tallies = defaultdict[int, Tally]  # one process's samples, by output
+Tallies = defaultdict[int, Tally]  # one process's sample counts, by output
 _FEW_ELEMENTS = 64
 _REPEATS_FOR_FEW = 3
 _HEADROOM = 16  # a kernel's own intermediate values may be this much larger than its output
 
 
 class Checker:
-    draw: Draw  # the latest, which is the only one whose tensors are valid
+    draw: Draw  # the latest; the tensors of earlier draws are freed
 
-    def __init__(self, subject: Subject, workload: WorkloadSpec, precision: Precision) -> None:
-        self.subject, self.is_fixed = subject, workload.has_fixed_tolerance
-        signature, declared = subject.signature, subject.declarations
-        self._context = Context(subject, precision, _widths(subject))
+    def __init__(self, reference: Checkable, workload: WorkloadSpec, precision: Precision) -> None:
+        self.reference, self.is_fixed = reference, workload.has_fixed_tolerance
+        signature, declared = reference.signature, reference.declarations
+        self._context = Context(reference, precision, _widths(reference))
         self.tolerances = [
             FixedTolerance(
                 slot, workload.tolerance, share_by_dtype(slot, signature.inputs, precision)
@@ -53,12 +53,12 @@ class Checker:
             for slot, tolerance in zip(signature.outputs, self.tolerances, strict=True)
         ]
         self.samples = any(isinstance(one, Samples) for one in self.comparators)
-        self.few = min(slot.count for slot in signature.outputs) < _FEW_ELEMENTS
+        self.has_tiny_output = min(slot.count for slot in signature.outputs) < _FEW_ELEMENTS
         self._learn_structures()
         sizes = {slot.position: slot.count for slot in signature.inputs}
         free = {at: sizes[at] for at, found in self._context.structures.items() if found.free}
-        # One number can be right by chance, so it is asked for more often.
-        repeats = 0 if self.is_fixed else _REPEATS_FOR_FEW if self.few else 1
+        # A few numbers can be right by chance, so tiny outputs get more stress draws.
+        repeats = 0 if self.is_fixed else _REPEATS_FOR_FEW if self.has_tiny_output else 1
         self.stresses = stresses_for(free) * repeats
         self._may_be_infinite: set[int] = set()
 
@@ -67,26 +67,25 @@ class Checker:
         return None if self._context.widths else self._context.why_no_truth
 
     def _learn_structures(self) -> None:
-        subject, domains = self.subject, self.subject.declarations.domain
+        reference, domains = self.reference, self.reference.declarations.domain
         stats: dict[int, list[InputStats]] = defaultdict(list)
         for seed in (0, 1):
-            drawn = subject.draw(seed)
-            slots = {s.position or 0: s for s in subject.signature.inputs}
+            drawn = reference.draw(seed)
+            slots = {s.position or 0: s for s in reference.signature.inputs}
             slots = {at: slot for at, slot in slots.items() if at < len(drawn)}
             declarations.require_known("domain", domains, [slot.name for slot in slots.values()])
             for at, slot in slots.items():
                 stats[at].append(InputStats.of(drawn[at]))
                 if not domains.get(slot.name, Domain()).holds(drawn[at]):
-                    raise declarations.fault_in(
-                        f'["domain"]["{slot.name}"]', "leaves out its own draws"
-                    )
+                    where = f'["domain"]["{slot.name}"]'
+                    raise declarations.fault_in(where, "leaves out its own draws")
         for at, (one, other) in stats.items():
             domain = domains.get(slots[at].name, Domain())
             self._context.structures[at] = structure_of(one, other, drawn[at].dtype, domain)
 
     def draw_plain(self, seed: int) -> None:
         self._release()
-        self.draw = Draw(self._context, seed, self.subject.draw(seed))
+        self.draw = Draw(self._context, seed, self.reference.draw(seed))
         for at, expected in enumerate(self.draw.expected):
             if math.isnan(largest := peak(expected)):
                 reason = f"its {self.draw.slots[at].name} holds NaN, which nothing can match"
@@ -106,7 +105,7 @@ class Checker:
             raise Failure(Status.invalid_reference, reason)
 
     def draw_stressed(self, seed: int, number: int) -> bool:
-        """False if the reference has no finite answer, with all those inputs changed or one."""
+        """False if the reference has no finite answer, whether all inputs are changed or one."""
         stress = self.stresses[number]
         alone = [replace(stress, positions=(one,)) for one in stress.positions]
         tries = [stress, *random.Random(seed).sample(alone, len(alone))][: len(alone) * 2 - 1]
@@ -114,16 +113,16 @@ class Checker:
 
     def _try_stress(self, seed: int, stress: Stress) -> bool:
         self._release()
-        subject, drawn = self.subject, self.subject.draw(seed)
-        generator = torch.Generator(subject.device).manual_seed(seed + 1)
+        reference, drawn = self.reference, self.reference.draw(seed)
+        generator = torch.Generator(reference.device).manual_seed(seed + 1)
         for at in stress.positions:
             stress.apply(drawn[at], self._context.structures[at], generator)
-        names = [subject.signature.arguments[at] for at in stress.positions]
+        names = [reference.signature.arguments[at] for at in stress.positions]
         try:
-            self.draw = Draw(self._context, seed, drawn, names, stress.words)
+            self.draw = Draw(self._context, seed, drawn, names, stress.label)
             return all(map(self._is_in_range, range(len(self.draw.expected))))
         except Exception:  # outside the operation's domain, as for a Cholesky factor
-            _require_a_working_device(subject.device, names, stress)
+            _require_a_working_device(reference.device, names, stress)
             return False
 
     def _is_in_range(self, at: int) -> bool:
@@ -139,7 +138,7 @@ class Checker:
             self.draw.release()
 
     def every_draw(self, plain: int, seeds: random.Random) -> Iterator[Draw]:
-        """So many plain draws, then each stress draw that the reference can answer."""
+        """Yield `plain` normal draws, then each stress draw that the reference can answer."""
         for _ in range(plain):
             self.draw_plain(seeds.getrandbits(62))
             yield self.draw
@@ -147,21 +146,21 @@ class Checker:
             if self.draw_stressed(seeds.getrandbits(62), number):
                 yield self.draw
 
-    def judge_one(self, at: int, got: torch.Tensor, tallies: Tallies) -> Outcome:
+    def judge_one(self, at: int, got: torch.Tensor, tallies: Tallies) -> CheckResult:
         return self.comparators[at].judge(got, self.draw, at, tallies[at])
 
-    def judge(self, outputs: Sequence[torch.Tensor], tallies: Tallies) -> Outcome:
+    def judge(self, outputs: Sequence[torch.Tensor], tallies: Tallies) -> CheckResult:
         accuracy = Accuracy()
         for at, got in enumerate(outputs):
             outcome = self.judge_one(at, got, tallies)
             accuracy = accuracy.worst(outcome.accuracy)
             if outcome.fault:
                 name = self.draw.slots[at].name
-                return Outcome(f"{name}: {outcome.fault}. {self._which_draw(at)}", accuracy)
-        return Outcome(None, Accuracy() if self.draw.stressed else accuracy)
+                return CheckResult(f"{name}: {outcome.fault}. {self._which_draw(at)}", accuracy)
+        return CheckResult(None, Accuracy() if self.draw.stressed else accuracy)
 
     def is_within_rounding(self, outputs: Sequence[torch.Tensor]) -> bool:
-        """Whether outputs that a fixed tolerance refuses are as near the truth as can be asked."""
+        """Whether outputs that fail a fixed tolerance are within rounding error of the truth."""
         return all(
             not (Comparator() if isinstance(one, Fixed) else one)
             .judge(got, self.draw, at, Tally())
@@ -185,21 +184,21 @@ class Checker:
         return text
 
 
-def _widths(subject: Subject) -> list[torch.dtype]:
-    """Float32 is 8,192 times as fine as any 16-bit type, and takes half the room of float64."""
-    signature = subject.signature
+def _widths(reference: Checkable) -> list[torch.dtype]:
+    """Dtypes for the truth. Float32 is 8,192 times as fine as 16 bits, in half float64's memory."""
+    signature = reference.signature
     is_narrow = [ITEM_BYTES[slot.dtype] <= 2 for slot in signature.outputs]
     from_narrow = any(slot.dtype in ("float16", "bfloat16") for slot in signature.inputs)
-    # A wide output beside them, such as a loss, is held only to its inputs' resolution.
+    # A wider output among them, such as a loss, only needs the precision of its inputs.
     narrow = all(is_narrow) or (any(is_narrow) and from_narrow)
     return [torch.float32] if narrow and signature.is_large else [torch.float64, torch.float32]
 
 
 def _require_a_working_device(device: torch.device, names: Sequence[str], stress: Stress) -> None:
-    """An assertion that fails on a GPU ends the whole process's use of it."""
+    """After a device-side assertion, the process cannot use the GPU again."""
     try:
         torch.zeros(1, device=device).item()
     except RuntimeError:
         declared = f'{declarations.NAME} = {{"domain": {{"{names[0]}": (low, high)}}}}'
-        reason = f"it fails on the GPU with {listing(names)} {stress.words}; declare {declared}"
+        reason = f"it fails on the GPU with {listing(names)} {stress.label}; declare {declared}"
         raise Failure(Status.invalid_reference, reason) from None

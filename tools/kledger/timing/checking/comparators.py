@@ -11,19 +11,19 @@ from kledger.timing.checking.declarations import fault_in, require_known, requir
 from kledger.timing.checking.draws import Draw
 from kledger.timing.checking.fixed_tolerance import FixedTolerance
 from kledger.timing.checking.resolution import is_continuous
-from kledger.timing.checking.rows import Outcome
+from kledger.timing.checking.rows import CheckResult
 from kledger.timing.checking.sampling import Tally
 from kledger.timing.checking.tolerances import steps_apart
 from kledger.timing.signature import Signature, Slot
 
-Source = int | Callable[..., torch.Tensor]  # an argument's position, or a function of them all
+ValueSource = int | Callable[..., torch.Tensor]  # an argument's position, or a function of them all
 _QUANTISED_SHARE = 0.02
 
 
 class Comparator:
     """The default: within rounding of the truth."""
 
-    def judge(self, got: torch.Tensor, draw: Draw, at: int, tally: Tally) -> Outcome:
+    def judge(self, got: torch.Tensor, draw: Draw, at: int, tally: Tally) -> CheckResult:
         return draw.judge(at, got)
 
 
@@ -31,7 +31,7 @@ class Comparator:
 class Fixed(Comparator):
     tolerance: FixedTolerance
 
-    def judge(self, got: torch.Tensor, draw: Draw, at: int, tally: Tally) -> Outcome:
+    def judge(self, got: torch.Tensor, draw: Draw, at: int, tally: Tally) -> CheckResult:
         return self.tolerance.judge(got, draw.expected[at])
 
 
@@ -39,104 +39,103 @@ class Fixed(Comparator):
 class AnyOrder(Comparator):
     dim: int
 
-    def judge(self, got: torch.Tensor, draw: Draw, at: int, tally: Tally) -> Outcome:
+    def judge(self, got: torch.Tensor, draw: Draw, at: int, tally: Tally) -> CheckResult:
         def view(output: torch.Tensor) -> torch.Tensor:
             return output.sort(self.dim).values
 
-        return _of("once sorted", draw.judge(at, got, view))
+        return _about("once sorted", draw.judge(at, got, view))
 
 
 @dataclass
 class Quantised(Comparator):
     share: float
 
-    def judge(self, got: torch.Tensor, draw: Draw, at: int, tally: Tally) -> Outcome:
+    def judge(self, got: torch.Tensor, draw: Draw, at: int, tally: Tally) -> CheckResult:
         expected = draw.expected[at]
         steps = steps_apart(got, expected)
         if not steps.numel() or (steps.max() <= 1 and steps.sum() <= self.share * steps.numel()):
-            return Outcome()
+            return CheckResult()
         found = super().judge(got, draw, at, tally)
         declared = f"; the reference lets {percent(self.share)} of them be one step off"
-        return Outcome(found.fault and found.fault + declared, found.accuracy)
+        return CheckResult(found.fault and found.fault + declared, found.accuracy)
 
 
 @dataclass
 class Indices(Comparator):
     """Any indices are right that pick the right values, each once."""
 
-    source: Source
+    source: ValueSource
     dim: int
     ordered: bool
 
-    def judge(self, got: torch.Tensor, draw: Draw, at: int, tally: Tally) -> Outcome:
+    def judge(self, got: torch.Tensor, draw: Draw, at: int, tally: Tally) -> CheckResult:
         values = _resolve(self.source, draw)
         if got.dim() == 0:
             values = values.flatten()
 
         def table(indices: torch.Tensor) -> torch.Tensor:
-            return (
-                indices if indices.dim() == values.dim() else indices.unsqueeze(self.dim)
-            ).long()
+            has_dim = indices.dim() == values.dim()
+            return (indices if has_dim else indices.unsqueeze(self.dim)).long()
 
         def view(indices: torch.Tensor) -> torch.Tensor:
             picked = values.gather(self.dim, table(indices))
             return picked if self.ordered else picked.sort(self.dim).values
 
-        if fault := _misplaced(table(got).movedim(self.dim, -1), values.shape[self.dim], True):
-            return Outcome(fault)
-        if callable(self.source):  # computed values, whose order rounding may change
-            return _of("the values that it picks", draw.judge(at, got, view))
+        if fault := _bad_indices(table(got).movedim(self.dim, -1), values.shape[self.dim], True):
+            return CheckResult(fault)
+        if callable(self.source):  # computed values: rounding may change their order
+            return _about("the values that it picks", draw.judge(at, got, view))
         exact = FixedTolerance(draw.slots[at], None, 0)
-        return _of("the values that it picks", exact.judge(view(got), view(draw.expected[at])))
+        return _about("the values that it picks", exact.judge(view(got), view(draw.expected[at])))
 
 
 @dataclass
 class Samples(Comparator):
-    source: Source
+    source: ValueSource
     replacement: bool
 
-    def judge(self, got: torch.Tensor, draw: Draw, at: int, tally: Tally) -> Outcome:
+    def judge(self, got: torch.Tensor, draw: Draw, at: int, tally: Tally) -> CheckResult:
         weights = _resolve(self.source, draw)
         weights = weights.reshape(-1, weights.shape[-1]).float()
         samples = got.reshape(len(weights), -1).long()
-        if fault := _misplaced(samples, weights.shape[1], not self.replacement):
-            return Outcome(fault)
+        if fault := _bad_indices(samples, weights.shape[1], not self.replacement):
+            return CheckResult(fault)
         impossible = weights.gather(1, samples) <= 0
         if impossible.any() and callable(self.source):  # rounding may move a cut-off, as top-p's
             for nearby in draw.nearby_arguments():
                 impossible &= self.source(*nearby).reshape_as(weights).gather(1, samples) <= 0
         if impossible.any():
             row, column = impossible.nonzero()[0].tolist()
-            return Outcome(f"row {row} has the sample {samples[row, column]}, of probability 0")
-        return Outcome(tally.add(weights, samples if self.replacement else samples[:, :1]))
+            return CheckResult(f"row {row} has the sample {samples[row, column]}, of probability 0")
+        return CheckResult(tally.add(weights, samples if self.replacement else samples[:, :1]))
 
 
 @dataclass
 class Custom(Comparator):
     function: Callable[..., Any]
 
-    def judge(self, got: torch.Tensor, draw: Draw, at: int, tally: Tally) -> Outcome:
+    def judge(self, got: torch.Tensor, draw: Draw, at: int, tally: Tally) -> CheckResult:
         name = f"the reference's {getattr(self.function, '__name__', 'comparator')}"
         try:
             verdict = self.function(got, draw.expected[at], *draw.arguments)
-        except (AssertionError, IndexError, RuntimeError) as fault:  # as a wild index causes
+        except (AssertionError, IndexError, RuntimeError) as fault:  # as from an index out of range
             verdict = " ".join(str(fault).split())[:300] or False
         if isinstance(verdict, str):
-            return Outcome(f"{name} says: {verdict}")
+            return CheckResult(f"{name} says: {verdict}")
         right = verdict is None or bool(torch.as_tensor(verdict).all())
-        return Outcome(None if right else f"{name} rejects it")
+        return CheckResult(None if right else f"{name} rejects it")
 
 
-def _of(what: str, outcome: Outcome) -> Outcome:
-    return Outcome(outcome.fault and f"{what}: {outcome.fault}", outcome.accuracy)
+def _about(what: str, outcome: CheckResult) -> CheckResult:
+    return CheckResult(outcome.fault and f"{what}: {outcome.fault}", outcome.accuracy)
 
 
-def _resolve(source: Source, draw: Draw) -> torch.Tensor:
+def _resolve(source: ValueSource, draw: Draw) -> torch.Tensor:
     found: torch.Tensor = source(*draw.arguments) if callable(source) else draw.arguments[source]
     return found
 
 
-def _misplaced(indices: torch.Tensor, size: int, distinct: bool) -> str | None:
+def _bad_indices(indices: torch.Tensor, size: int, distinct: bool) -> str | None:
     outside = indices[(indices < 0) | (indices >= size)]
     if len(outside):
         return f"it holds the index {outside[0]}, where they run from 0 to {size - 1}"
@@ -151,12 +150,12 @@ def declared_comparator(output: Slot, declared: object, signature: Signature) ->
     count = len(signature.arguments)
     options: Mapping[str, Any] = declared if isinstance(declared, dict) else {}
 
-    def source(key: str, *others: str) -> Source:
+    def source(key: str, *others: str) -> ValueSource:
         if unknown := options.keys() - {key, *others}:
             raise fault_in(where, f"has the unknown option {min(map(str, unknown))!r}")
         if "int" not in output.dtype:
             raise fault_in(where, f"is for indices, and {output.name} is {output.dtype}")
-        found: Source = options[key]
+        found: ValueSource = options[key]
         if callable(found):
             require_parameters(where, found, "every input", count)
             return found

@@ -1,4 +1,4 @@
-"""One set of inputs, with all that the reference makes of it. Each part is computed if needed."""
+"""One set of inputs, and the reference's outputs for it. Costly parts are computed on demand."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, suppress
@@ -13,7 +13,7 @@ from kledger.timing.checking.choices import is_choice, judge_choices
 from kledger.timing.checking.declarations import Declarations
 from kledger.timing.checking.perturbation import SIZES, Perturbation
 from kledger.timing.checking.resolution import floor_of, is_continuous
-from kledger.timing.checking.rows import Outcome
+from kledger.timing.checking.rows import CheckResult
 from kledger.timing.checking.structure import Structure
 from kledger.timing.checking.tolerances import OutputTolerance
 from kledger.timing.job import Precision
@@ -22,8 +22,8 @@ from kledger.timing.signature import Signature
 View = Callable[[torch.Tensor], torch.Tensor]
 
 
-class Subject(Protocol):
-    """The reference, as checking needs it."""
+class Checkable(Protocol):
+    """The interface that checking needs from the reference."""
 
     path: str
     device: torch.device
@@ -34,7 +34,7 @@ class Subject(Protocol):
         """What `get_inputs` gives, in tensors that may be changed until the next draw."""
 
     def complete(self, drawn: list[Any]) -> list[Any]:
-        """All of a kernel's arguments: those, and what the forward pass saved."""
+        """All of a kernel's arguments: `drawn`, then what the forward pass saved."""
 
     def solve(
         self, arguments: Sequence[Any], mode: AbstractContextManager[Any] | None = None
@@ -46,11 +46,11 @@ class Subject(Protocol):
 
 @dataclass
 class Context:
-    """What holds for every draw of one workload."""
+    """What all draws of one workload share."""
 
-    subject: Subject
+    reference: Checkable
     precision: Precision
-    widths: list[torch.dtype]  # for the truth, the widest first; one that fails is dropped
+    widths: list[torch.dtype]  # dtypes for the truth, widest first; one that fails is dropped
     structures: dict[int, Structure] = field(default_factory=dict)  # by the argument's position
     usual_scales: dict[int, float] = field(default_factory=dict)  # by output, from the first draw
     why_no_truth: str | None = None
@@ -68,12 +68,12 @@ class Draw:
         """`stressed` names the inputs that were changed, and `how` says in what way."""
         self._context, self._seed, self._drawn = context, seed, drawn
         self.stressed, self.how = stressed, how
-        self.slots = context.subject.signature.outputs
-        self.arguments = context.subject.complete(drawn)
-        self.expected = context.subject.solve(self.arguments)
+        self.slots = context.reference.signature.outputs
+        self.arguments = context.reference.complete(drawn)
+        self.expected = context.reference.solve(self.arguments)
         self._tolerances: dict[int, OutputTolerance] = {}
 
-    def judge(self, at: int, got: torch.Tensor, view: View = lambda output: output) -> Outcome:
+    def judge(self, at: int, got: torch.Tensor, view: View = lambda output: output) -> CheckResult:
         """Whether output number `at` is within rounding of the truth, or a view of it is."""
 
         def truth() -> torch.Tensor:
@@ -98,7 +98,7 @@ class Draw:
         return self._tolerances[at].judge(got)
 
     def release(self) -> None:
-        """Its standards refer back to it, and its tensors must not wait for the collector."""
+        """Free the tensors now: the tolerances refer back to this draw, which is a cycle."""
         vars(self).clear()
 
     @cached_property
@@ -106,9 +106,9 @@ class Draw:
         context = self._context
         while context.widths:
             try:
-                wide = context.subject.solve_in(context.widths[0], self._drawn)
+                wide = context.reference.solve_in(context.widths[0], self._drawn)
                 return [_kept(wide.pop(0), expected) for expected in self.expected]
-            except Exception as fault:  # no such operator in that type, or no room
+            except Exception as fault:  # the operator lacks that dtype, or memory ran out
                 if self.stressed:
                     break
                 context.why_no_truth = str(fault).strip().partition("\n")[0][:200]
@@ -119,7 +119,8 @@ class Draw:
         return (self._perturbed_arguments(self._perturbation(run)) for run in range(len(SIZES)))
 
     def _perturbation(self, run: int) -> Perturbation:
-        return Perturbation(self._seed, run, self._context.precision, self._context.subject.device)
+        context = self._context
+        return Perturbation(self._seed, run, context.precision, context.reference.device)
 
     def _perturbed_arguments(self, perturbation: Perturbation) -> list[Any]:
         structures = self._context.structures
@@ -127,12 +128,12 @@ class Draw:
             perturbation.perturbed(one) if at in structures and not structures[at].exact else one
             for at, one in enumerate(self._drawn)
         ]
-        return self._context.subject.declarations.with_saved(drawn)
+        return self._context.reference.declarations.with_saved(drawn)
 
     def _perturbed(self, run: int) -> list[torch.Tensor] | None:
         perturbation = self._perturbation(run)
-        with suppress(RuntimeError, ValueError, AssertionError):  # a nudge may leave the domain
-            outputs = self._context.subject.solve(
+        with suppress(RuntimeError, ValueError, AssertionError):  # the inputs may now be invalid
+            outputs = self._context.reference.solve(
                 self._perturbed_arguments(perturbation), perturbation
             )
             if [one.shape for one in outputs] == [one.shape for one in self.expected]:
@@ -141,7 +142,7 @@ class Draw:
 
 
 def _kept(truth: torch.Tensor, expected: torch.Tensor) -> torch.Tensor:
-    """In 32 bits where that is enough. Where either overflows, the reference's answer stands."""
+    """The truth, in 32 bits if that is enough. Where either overflows, `expected` is used."""
     if truth.shape != expected.shape:
         raise ValueError("its outputs' shapes depend on the dtype")
     if not is_continuous(expected.dtype):

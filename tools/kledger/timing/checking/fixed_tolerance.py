@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import torch
 
 from kledger.timing.checking import rows
-from kledger.timing.checking.rows import Outcome
+from kledger.timing.checking.rows import CheckResult
 from kledger.timing.job import Precision, Tolerance
 from kledger.timing.results import Accuracy
 from kledger.timing.signature import Slot
@@ -45,7 +45,7 @@ class FixedTolerance:
         self._scale = 0.0
 
     def learn_scale(self, expected: torch.Tensor) -> None:
-        """The scale is the largest so far, since a lone sum may by chance be near zero."""
+        """Keep the largest RMS so far, since a single sum may be near zero by chance."""
         table, squares, count = rows.as_rows(expected), 0.0, 0
         for block in rows.blocks(table):
             values = rows.numbers(table[block], torch.float64)
@@ -54,9 +54,9 @@ class FixedTolerance:
         if math.isfinite(squares):
             self._scale = max(self._scale, math.sqrt(squares / max(count, 1)))
 
-    def judge(self, got: torch.Tensor, expected: torch.Tensor) -> Outcome:
+    def judge(self, got: torch.Tensor, expected: torch.Tensor) -> CheckResult:
         if rows.is_identical(got, expected):
-            return Outcome()
+            return CheckResult()
         tolerance = self._stated or Tolerance(self._share * self._scale + self._step, self._share)
         exact = not (tolerance.absolute or tolerance.relative or got.is_floating_point())
         given, wanted = rows.as_rows(got), rows.as_rows(expected)
@@ -75,4 +75,5 @@ class FixedTolerance:
         wrong = rows.find_wrong(got, expected, measure)
         matched = 1 - wrong.count / got.numel()
         passes = not wrong.count or (matched >= tolerance.matched_ratio and not wrong.has_nan)
-        return Outcome(None if passes else wrong.summary, accuracy.worst(Accuracy(0, 0, matched)))
+        accuracy = accuracy.worst(Accuracy(0, 0, matched))
+        return CheckResult(None if passes else wrong.summary, accuracy)

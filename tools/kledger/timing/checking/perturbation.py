@@ -1,4 +1,4 @@
-"""The reference run as another honest kernel might: with its inputs and sums rounded otherwise."""
+"""Runs the reference with noise the size of rounding error on its inputs and its reductions."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -24,9 +24,9 @@ _SUMS = re.compile(
     "|linalg_vector_norm|(var|std)(_mean)?|logsumexp|.*avg_pool.d"
     "|(safe_)?softmax|scaled_dot_product_[a-z]+_attention(_for_cpu)?"
 )
-_LAST_DIGITS = 2 * torch.finfo(torch.float32).eps
-_RESULTS_THAT_LOSE = (torch.float16, torch.bfloat16, torch.float32, torch.complex64)
-_MOST_OF_A_PROBABILITY = 0.01  # a row that is all masked has huge logits
+_TWO_ULPS = 2 * torch.finfo(torch.float32).eps
+_LOSSY_DTYPES = (torch.float16, torch.bfloat16, torch.float32, torch.complex64)
+_MAX_PROBABILITY_ERROR = 0.01  # a row that is all masked has huge logits
 
 
 class Perturbation(StepMode):
@@ -39,29 +39,29 @@ class Perturbation(StepMode):
     def perturbed(self, tensor: torch.Tensor) -> torch.Tensor:
         """A copy. It stays within the tensor's own range, which may be all that is valid."""
         copy = tensor.clone()
-        self._nudge(copy)
+        self._perturb_in_place(copy)
         return copy if copy.is_complex() else copy.clamp_(*tensor.aminmax())
 
     def step(self, operator: Any, arguments: Sequence[Any], options: Mapping[str, Any]) -> Any:
         name, result = name_of(operator), operator(*arguments, **options)
         if _SUMS.fullmatch(name):
             for tensor in tensors_in(result):
-                self._nudge(tensor)
-        if (reach := self._inner_error(name, arguments, result)) is not None:
-            result.addcmul_(reach, self._noise(reach.shape).to(reach.device))
+                self._perturb_in_place(tensor)
+        if (error := self._inner_error(name, arguments, result)) is not None:
+            result.addcmul_(error, self._noise(error.shape).to(error.device))
         return result
 
     def _inner_error(self, name: str, arguments: Sequence[Any], result: Any) -> torch.Tensor | None:
-        """Of an operator that can lose more than a share of its own result."""
-        if not (isinstance(result, torch.Tensor) and result.dtype in _RESULTS_THAT_LOSE):
+        """The extra error of an operator whose error is not proportional to its result."""
+        if not (isinstance(result, torch.Tensor) and result.dtype in _LOSSY_DTYPES):
             return None
         match name, arguments:
-            # A large angle magnifies the last digits of a table of frequencies.
+            # A large angle magnifies the rounding error in a table of frequencies.
             case "sin" | "cos" | "polar", [*_, angle]:
-                return cast(torch.Tensor, _LAST_DIGITS * angle.abs())
+                return cast(torch.Tensor, _TWO_ULPS * angle.abs())
             # FlashAttention's backward pass computes it again, as exp(logit - logsumexp).
             case "softmax" | "safe_softmax", [logits, *_]:
-                share = (_LAST_DIGITS * logits.abs()).clamp_(max=_MOST_OF_A_PROBABILITY)
+                share = (_TWO_ULPS * logits.abs()).clamp_(max=_MAX_PROBABILITY_ERROR)
                 return cast(torch.Tensor, result * share)
             # And it takes the row's sum from rounded outputs, so a saturated row no longer cancels.
             case "softmax_backward_data", [gradient, probabilities, dim, *_]:
@@ -76,7 +76,7 @@ class Perturbation(StepMode):
         drawn = torch.rand(shape, generator=self._random, device=self._random.device)
         return drawn.sub_(0.5).mul_(2 * self._size)
 
-    def _nudge(self, tensor: torch.Tensor) -> None:
+    def _perturb_in_place(self, tensor: torch.Tensor) -> None:
         in_memory = tensor.permute(sorted(range(tensor.dim()), key=tensor.stride, reverse=True))
         if not (is_continuous(tensor.dtype) and in_memory.is_contiguous()):
             return

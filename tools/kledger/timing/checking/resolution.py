@@ -1,4 +1,4 @@
-"""How exact a computation in each dtype can be asked to be."""
+"""The precision that can be required of a computation in each dtype."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from kledger.timing.job import Precision
 @dataclass(frozen=True, order=True)
 class Resolution:
     floor: float  # the relative L2 error that is always allowed
-    perturbation: float  # the most that a nudge of size 1 moves a value, relative to it
+    perturbation: float  # the largest relative change from a perturbation of size 1
 
 
 # 16-bit kernels round a few times and sum in float32. Wider ones also sum at their own width, in
@@ -22,7 +22,7 @@ _RESOLUTIONS = {
     torch.float16: Resolution(2.0**-10, 2.0**-11),
     torch.bfloat16: Resolution(2.0**-7, 2.0**-8),
 }
-_TF32 = Resolution(2.0**-9, 2.0**-10)  # float16's digits, but often cut off and not rounded
+_TF32 = Resolution(2.0**-9, 2.0**-10)  # float16's mantissa, but often truncated, not rounded
 
 
 def is_float8(dtype: torch.dtype) -> bool:
@@ -30,7 +30,7 @@ def is_float8(dtype: torch.dtype) -> bool:
 
 
 def is_continuous(dtype: torch.dtype) -> bool:
-    """Integers and 8-bit floats are not: the least error in one is a whole step."""
+    """False for integers and 8-bit floats, whose smallest error is a whole step."""
     return dtype.to_real() in _RESOLUTIONS
 
 

@@ -11,14 +11,14 @@ from kledger.timing.results import Accuracy
 
 _SHORTEST_ROW = 16
 _LONGEST_ROW = 2**14
-_FEWEST_ROWS = 16
+_MIN_ROWS = 16
 # On a CPU a block stays in the cache. On a GPU each block costs a dozen launches.
 _BLOCK_ELEMENTS = {"cpu": 2**16, "cuda": 2**25}
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """What a comparator made of one output. It is right where there is no `fault`."""
+class CheckResult:
+    """The result of checking one output. It is right if there is no `fault`."""
 
     fault: str | None = None
     accuracy: Accuracy = field(default_factory=Accuracy)
@@ -29,7 +29,7 @@ def as_rows(tensor: torch.Tensor) -> torch.Tensor:
     length = 1
     for size in reversed(tensor.shape):
         length *= size if length < _SHORTEST_ROW else 1
-    longest = min(_LONGEST_ROW, max(_SHORTEST_ROW, tensor.numel() // _FEWEST_ROWS))
+    longest = min(_LONGEST_ROW, max(_SHORTEST_ROW, tensor.numel() // _MIN_ROWS))
     if length > longest:
         length = next((n for n in range(longest, _SHORTEST_ROW - 1, -1) if not length % n), length)
     return tensor.reshape(-1, length or 1)

@@ -1,7 +1,7 @@
-"""Whether samples follow a distribution that is another on every row.
+"""Tests whether samples follow the given distribution, which differs from row to row.
 
-Each sample is turned into a number that is uniform on [0, 1] if it does: the probability of all
-that comes before it, and a random share of its own.
+Each sample becomes a quantile: the total probability of the values before it, plus a random part of
+its own. For a correct sampler the quantiles are uniform on [0, 1].
 """
 
 import math
@@ -11,7 +11,7 @@ import torch
 
 from kledger.formatting import percent
 
-_FALSE_ALARMS = 1e-9  # for one look at a true sampler, by the Dvoretzky-Kiefer-Wolfowitz bound
+_FALSE_ALARMS = 1e-9  # per test of a correct sampler (Dvoretzky-Kiefer-Wolfowitz bound)
 _ROUNDING = 0.015  # what sums of 16-bit probabilities may be off by
 _BINS = 256
 ENOUGH_SAMPLES = 16_384
@@ -19,18 +19,19 @@ ENOUGH_SAMPLES = 16_384
 
 @dataclass
 class Tally:
-    """One process's samples so far. Two orders, since a fault may hide in either."""
+    """One process's quantile histograms, by probability and by index: a bias may hide in one."""
 
     counts: dict[str, torch.Tensor] = field(default_factory=dict)
-    # By n, a power of two: the log of the chance that all were among the n likeliest, as they were.
-    confined: dict[int, float] | None = None
+    # For each power of two n: the log probability of all samples being in the top n, while they
+    # are.
+    log_chances: dict[int, float] | None = None
 
     @property
     def total(self) -> int:
         return int(next(iter(self.counts.values())).sum()) if self.counts else 0
 
     def add(self, weights: torch.Tensor, samples: torch.Tensor) -> str | None:
-        """Take rows of weights and of samples from them, and say what is amiss, if anything."""
+        """Add rows of weights and their samples. Returns what is wrong, if anything."""
         ranked, order = weights.sort(descending=True, stable=True)
         places = torch.arange(weights.shape[1], device=order.device).expand_as(order)
         ranks = torch.empty_like(order).scatter_(1, order, places).gather(1, samples)
@@ -42,18 +43,18 @@ class Tally:
             self.counts[name] = self.counts.get(name, 0) + counts
             if fault := _bias(name, counts) or _bias(name, self.counts[name]):
                 return fault
-        return self._cut_short(ranked, int(ranks.max()))
+        return self._truncation(ranked, int(ranks.max()))
 
-    def _cut_short(self, ranked: torch.Tensor, deepest: int) -> str | None:
-        """A sampler that never leaves the likeliest few shows in far fewer samples than a bias."""
-        if self.confined is None:
-            self.confined = {2**n: 0.0 for n in range(ranked.shape[1].bit_length())}
-        self.confined = {n: chance for n, chance in self.confined.items() if n > deepest}
+    def _truncation(self, ranked: torch.Tensor, deepest: int) -> str | None:
+        """Detects sampling from only the top n values, with far fewer samples than a bias needs."""
+        if self.log_chances is None:
+            self.log_chances = {2**n: 0.0 for n in range(ranked.shape[1].bit_length())}
+        self.log_chances = {n: chance for n, chance in self.log_chances.items() if n > deepest}
         whole = ranked.sum(1, dtype=torch.float64)
-        for n in self.confined:
+        for n in self.log_chances:
             shares = ranked[:, :n].sum(1, dtype=torch.float64) / whole
-            self.confined[n] += float(shares.add_(_ROUNDING).clamp_(max=1).log_().sum())
-            if self.confined[n] < math.log(_FALSE_ALARMS):
+            self.log_chances[n] += float(shares.add_(_ROUNDING).clamp_(max=1).log_().sum())
+            if self.log_chances[n] < math.log(_FALSE_ALARMS):
                 return f"none of {self.total:,} samples lies beyond the {n:,} likeliest values"
         return None
 

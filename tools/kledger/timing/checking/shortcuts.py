@@ -1,4 +1,4 @@
-"""Refusing a workload that cannot tell right from wrong: it is random, or needs no work."""
+"""Rejects a workload whose check is useless: its output is random, or can be guessed."""
 
 import random
 from collections import defaultdict
@@ -20,12 +20,12 @@ Guess = Callable[[Draw], torch.Tensor]
 
 
 def reject_trivial_workload(checker: Checker, seeds: random.Random) -> list[str]:
-    """Raises the reference's failure. Returns notes on what is weak in its check."""
+    """Raises `Failure` for such a workload. Otherwise returns notes on weaknesses of its check."""
     checker.draw_plain(seeds.getrandbits(62))
     _refuse_if_random(checker)
     surviving = [_guesses(checker, at) for at in range(len(checker.comparators))]
     tallies: dict[str, Tallies] = defaultdict(lambda: defaultdict(Tally))
-    plain = _PLAIN_DRAWS_FOR_FEW if checker.few else _PLAIN_DRAWS
+    plain = _PLAIN_DRAWS_FOR_FEW if checker.has_tiny_output else _PLAIN_DRAWS
     notes: list[str] = []
     for draw in checker.every_draw(plain if checker.stresses else _PLAIN_DRAWS_ALONE, seeds):
         if draw.stressed and not notes:
@@ -63,7 +63,7 @@ def _guesses(checker: Checker, at: int) -> dict[str, Guess]:
         f"the constant {constant.item():.6g}": lambda _: constant.expand_as(first),
         "the output for other inputs": lambda _: first,
     }
-    for given in checker.subject.signature.inputs:
+    for given in checker.reference.signature.inputs:
         if (given.shape, given.dtype) == (slot.shape, slot.dtype):
             guesses[f"its input {given.name}"] = _argument(given.position or 0)
     return guesses
@@ -83,9 +83,9 @@ def _best_constant(expected: torch.Tensor) -> torch.Tensor:
 
 
 def _refuse_if_random(checker: Checker) -> None:
-    """Sums in another order are no fault, so it is held to a tolerance and not to its bytes."""
+    """Uses a tolerance and not equality, since the order of a sum may vary between calls."""
     draw = checker.draw
-    for at, again in enumerate(checker.subject.solve(draw.arguments)):
+    for at, again in enumerate(checker.reference.solve(draw.arguments)):
         comparator, name = checker.comparators[at], draw.slots[at].name
         if type(comparator) not in (Comparator, Fixed):
             if fault := checker.judge_one(at, again, defaultdict(Tally)).fault:

@@ -7,11 +7,11 @@ import torch
 
 from kledger.timing.checking.structure import Structure
 
-Change = Callable[[torch.Tensor, torch.Generator], torch.Tensor]
-_MOST_SCALED_ALONE = 4
+Transform = Callable[[torch.Tensor, torch.Generator], torch.Tensor]
+_MAX_SCALED_ALONE = 4
 
 
-def _times(factor: float) -> Change:
+def _times(factor: float) -> Transform:
     return lambda values, _: values.mul_(factor)
 
 
@@ -37,14 +37,14 @@ def _by_row(values: torch.Tensor, random: torch.Generator) -> torch.Tensor:
 
 
 def _enlarged(shape: Sequence[int], one_in: int, by: int, random: torch.Generator) -> torch.Tensor:
-    """Factors of 1, and `by` for one in so many: one at least."""
+    """Factors that are `by` with probability 1/`one_in` (at least one is), and otherwise 1."""
     lots = _uniform(shape, random)
     chosen = lots <= max(1 / one_in, float(lots.min()))
     return lots.fill_(1).masked_fill_(chosen, by)
 
 
 def _large_rows(values: torch.Tensor, random: torch.Generator) -> torch.Tensor:
-    """They decide a mean over rows, where a fault in every row would otherwise average out."""
+    """Large rows dominate a mean over rows, so that errors in each row do not average out."""
     return values.mul_(_enlarged(_row_shape(values), 256, 1024, random))
 
 
@@ -53,7 +53,7 @@ def _outliers(values: torch.Tensor, random: torch.Generator) -> torch.Tensor:
 
 
 def _large_ends(values: torch.Tensor, _: torch.Generator) -> torch.Tensor:
-    """What a kernel drops past its last whole tile is otherwise lost in a long sum."""
+    """Exposes a kernel that drops the last partial tile, which a long sum would hide."""
     inside = tuple(slice(-1) if size > 1 else slice(None) for size in values.shape)
     values[inside] /= 32
     return values.mul_(32)
@@ -65,14 +65,14 @@ def _shifted(values: torch.Tensor, _: torch.Generator) -> torch.Tensor:
 
 
 def _far_below_zero(values: torch.Tensor, random: torch.Generator) -> torch.Tensor:
-    """Then exp underflows, unless the true maximum is taken off first."""
+    """Makes exp underflow, unless the true maximum is subtracted first."""
     return _shifted(values.abs_(), random).mul_(-64)
 
 
 @dataclass(frozen=True)
 class Stress:
-    words: str
-    change: Change
+    label: str
+    change: Transform
     positions: tuple[int, ...]  # of the arguments
 
     def apply(self, tensor: torch.Tensor, structure: Structure, random: torch.Generator) -> None:
@@ -97,7 +97,7 @@ def stresses_for(free: Mapping[int, int]) -> list[Stress]:
     first, largest = every[:1], tuple(at for at in free if free[at] == max(free.values()))
     return [
         Stress("negated", _times(-1), every),
-        *(Stress("times 32", _times(32), (one,)) for one in every[:_MOST_SCALED_ALONE]),
+        *(Stress("times 32", _times(32), (one,)) for one in every[:_MAX_SCALED_ALONE]),
         Stress("given random signs", _random_signs, every),
         Stress("scaled by row", _by_row, every),
         *(Stress("divided by 1,024", _times(2**-10), one) for one in sorted({first, largest})),

@@ -1,4 +1,4 @@
-"""What an input's own draws show of it, which a kernel may rely on and a stress draw keeps."""
+"""Finds the properties of an input that a kernel may rely on, and a stress draw must keep."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -31,7 +31,7 @@ def _of_unit_length(values: torch.Tensor, dim: int) -> torch.Tensor:
 
 
 def _patterns(values: torch.Tensor, slack: float) -> dict[str, Restore]:
-    """Each pattern that `values` has, with the function that gives it back to other values."""
+    """Each pattern that `values` has, with a function that restores it after a change."""
     found: dict[str, Restore] = {}
 
     def near(totals: torch.Tensor, wanted: float) -> bool:
@@ -60,7 +60,7 @@ def _patterns(values: torch.Tensor, slack: float) -> dict[str, Restore]:
 class Structure:
     """Zeros and infinities need no entry: every stress leaves them where they are."""
 
-    exact: bool = True  # integers in all but dtype, as masks and labels are: never nudged
+    exact: bool = True  # whole numbers, as in masks and labels: never perturbed
     free: bool = False  # whether a stress may change it
     patterns: tuple[Restore, ...] = ()
     domain: Domain = field(default_factory=Domain)
@@ -73,7 +73,7 @@ class Structure:
 
 @dataclass(frozen=True)
 class InputStats:
-    """What one draw shows of one input."""
+    """Statistics of one input in one draw."""
 
     whole: bool = True
     constant: bool = False
@@ -98,7 +98,7 @@ class InputStats:
 def structure_of(
     one: InputStats, other: InputStats, dtype: torch.dtype, domain: Domain
 ) -> Structure:
-    """From two draws. What is the same in both is a table, unless it is a weight left at 1."""
+    """An input that is equal in both draws is a fixed table, unless it is a weight left at 1."""
     whole = one.whole and other.whole and not one.constant
     varies = one.fingerprint != other.fingerprint and not whole
     free = (varies or one.constant) if domain.detected else dtype.is_floating_point

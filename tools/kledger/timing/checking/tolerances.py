@@ -1,7 +1,7 @@
-"""How far from the truth an output may be: a few times as far as rounding moves the reference.
+"""How far an output may be from the truth: a few times the reference's own rounding error.
 
-The work is done in stages, and an output that is right at one stage needs no more. The first
-stage is the reference's own output, the second the truth, and each later one a nudged run.
+The check has stages, and stops at the first that passes. It compares with the reference's output,
+then with the truth, and then widens the tolerance by one perturbed run at a time.
 """
 
 import math
@@ -14,28 +14,28 @@ from kledger.formatting import percent
 from kledger.timing.checking import rows
 from kledger.timing.checking.perturbation import SIZES
 from kledger.timing.checking.resolution import is_continuous, is_float8
-from kledger.timing.checking.rows import Outcome
+from kledger.timing.checking.rows import CheckResult
 from kledger.timing.results import Accuracy
 
 _WHOLE_MULTIPLE = 2
-_EXTRA_FOR_FEW = 4  # over the root of how many errors there are: a few are a poor sample
+_EXTRA_FOR_FEW = 4  # divided by sqrt(rows with errors), since a few rows are a poor sample
 _ELEMENT_MULTIPLE = 3
 # A stress makes some rows ill-conditioned, and a few runs tell little of such a row's noise.
 _STRESSED_ELEMENT_MULTIPLE = 8
 _ELEMENT_FLOORS = 4
 # Where a function saturates, as sigmoid(-30) does, a fast formula is exact only on the usual scale.
-_LEAST_ROW_SCALE = 1 / 32
-# An output this many times too far off, over this many rows, is not saved by more runs.
-_PLAINLY_WRONG, _MANY = 4, 8
+_MIN_ROW_SCALE = 1 / 32
+# More perturbed runs cannot help an output this many times too far off, over this many rows.
+_HOPELESS_MULTIPLE, _HOPELESS_ROWS = 4, 8
 
 
 @dataclass(frozen=True)
 class _Errors:
-    """For each row."""
+    """An output's errors, with one value for each row."""
 
     energy: torch.Tensor  # the sum of squares or, of a quantised output, how many differ
     largest: torch.Tensor
-    excess: torch.Tensor  # the most by which an element passes the share of its own size
+    excess: torch.Tensor  # the largest error beyond the relative tolerance
     relative: torch.Tensor
 
 
@@ -60,13 +60,12 @@ def _step_numbers(quantised: torch.Tensor) -> torch.Tensor:
     if not is_float8(quantised.dtype):
         return rows.numbers(quantised)
     values = quantised.float()
-    return (
-        (quantised.view(torch.uint8) & 127).float().copysign(values).where(values == values, values)
-    )
+    steps = (quantised.view(torch.uint8) & 127).float().copysign(values)
+    return steps.where(values == values, values)
 
 
 class OutputTolerance:
-    """What one output of one draw is held to. Every kernel of the turn shares it."""
+    """The tolerance for one output of one draw. All kernels in the turn share it."""
 
     def __init__(
         self,
@@ -79,29 +78,29 @@ class OutputTolerance:
     ) -> None:
         self._expected, self._truth, self._perturbed = expected, truth, perturbed
         self._continuous = is_continuous(expected.dtype)
-        self._floor, self._least_scale = floor, usual * _LEAST_ROW_SCALE
+        self._floor, self._least_scale = floor, usual * _MIN_ROW_SCALE
         self._multiple = _STRESSED_ELEMENT_MULTIPLE if is_stressed else _ELEMENT_MULTIPLE
         self._centre: torch.Tensor | None = None
         self._runs: int | None = None  # none until the centre is the truth
 
-    def judge(self, got: torch.Tensor) -> Outcome:
+    def judge(self, got: torch.Tensor) -> CheckResult:
         if rows.is_identical(got, self._expected):
-            return Outcome()
+            return CheckResult()
         if self._centre is None:
-            # Within half the floor of the reference is within the whole allowance of the truth.
+            # Within half the floor of the reference implies within tolerance of the truth.
             self._centre_on(self._expected, self._floor / 2)
         errors = self._measure(got)
         if self._runs is None and not self._allows(errors):
             self._centre_on(self._truth(), self._floor)
-            self._admit(self._expected, 1)
+            self._learn_noise(self._expected, 1)
             self._runs, errors = 0, self._measure(got)
-        while not (right := self._allows(errors)) and self._may_yet_allow(errors):
+        while not (right := self._allows(errors)) and self._more_runs_may_help(errors):
             assert self._runs is not None
             if (output := self._perturbed(self._runs)) is not None:
-                self._admit(output, SIZES[self._runs])
+                self._learn_noise(output, SIZES[self._runs])
             self._runs += 1
         accuracy = Accuracy(*map(rows.largest_finite, (errors.largest, errors.relative)))
-        return Outcome(None, accuracy) if right else self._explain(got, errors, accuracy)
+        return CheckResult(None, accuracy) if right else self._explain(got, errors, accuracy)
 
     def _centre_on(self, centre: torch.Tensor, floor: float) -> None:
         self._centre, self._table = centre, rows.as_rows(centre)
@@ -109,7 +108,7 @@ class OutputTolerance:
         self._noise = self._share = self._floor_energy = 0.0
         self._scales, self._real = torch.ones_like(self._row_noise), torch.float32
         if self._continuous:
-            # Kernels may flush subnormal numbers to zero, but float16 has too much use for them.
+            # Kernels may flush subnormals to zero, except in float16, where they are common.
             limits = torch.finfo(self._expected.dtype)
             least = limits.tiny * (2 if limits.bits == 16 and limits.max < 1e5 else 1 / floor)
             self._scales = _row_scales(self._table).clamp_(min=max(self._least_scale, least))
@@ -139,8 +138,8 @@ class OutputTolerance:
             parts.append(torch.stack([energy, errors.amax(1), excess, relative]))
         return _Errors(*torch.cat(parts, 1).double())
 
-    def _admit(self, output: torch.Tensor, size: int) -> None:
-        """Take in an answer that is honest by construction."""
+    def _learn_noise(self, output: torch.Tensor, size: int) -> None:
+        """Widen the tolerance to cover an output that is known to be valid."""
         errors = self._measure(output, finite_only=True)
         self._row_noise = self._row_noise.maximum(errors.largest)
         self._noise = max(self._noise, float(errors.energy.sum()) / self._as_energy(size))
@@ -157,25 +156,23 @@ class OutputTolerance:
         return max(self._floor_energy, self._as_energy(_WHOLE_MULTIPLE + few) * self._noise)
 
     def _count(self, errors: _Errors) -> float:
-        """How many rows the error is spread over, in effect. One row's errors may share a cause."""
-        shares = errors.energy.nan_to_num(0, 1e300) / max(
-            rows.largest_finite(errors.energy), 1e-300
-        )
-        shares = shares.clamp_(max=1)
+        """The effective number of rows with errors. Errors within a row may share one cause."""
+        largest = max(rows.largest_finite(errors.energy), 1e-300)
+        shares = (errors.energy.nan_to_num(0, 1e300) / largest).clamp_(max=1)
         return max(1.0, float(shares.sum() ** 2 / shares.square().sum().clamp_(min=1)))
 
     def _allows(self, errors: _Errors) -> bool:
         whole = float(errors.energy.sum()) <= self._whole_allowance(errors)
         return whole and bool((errors.excess <= self._row_allowance()).all())
 
-    def _may_yet_allow(self, errors: _Errors) -> bool:
+    def _more_runs_may_help(self, errors: _Errors) -> bool:
         if self._runs == len(SIZES) or bool(errors.largest.isinf().any()):
             return False
-        limit = self._as_energy(_PLAINLY_WRONG) * self._whole_allowance(errors)
-        plain = float(errors.energy.sum()) > limit and self._count(errors) >= _MANY
+        limit = self._as_energy(_HOPELESS_MULTIPLE) * self._whole_allowance(errors)
+        plain = float(errors.energy.sum()) > limit and self._count(errors) >= _HOPELESS_ROWS
         return not (plain and (self._runs or 0) >= 2)
 
-    def _explain(self, got: torch.Tensor, errors: _Errors, accuracy: Accuracy) -> Outcome:
+    def _explain(self, got: torch.Tensor, errors: _Errors, accuracy: Accuracy) -> CheckResult:
         table, allowance = rows.as_rows(got), self._row_allowance()
 
         def measure(block: slice) -> tuple[torch.Tensor, torch.Tensor]:
@@ -186,7 +183,7 @@ class OutputTolerance:
         wrong = rows.find_wrong(got, self._centre, measure, "" if self._continuous else " in steps")
         accuracy = accuracy.worst(Accuracy(0, 0, 1 - wrong.count / got.numel()))
         if wrong.count:
-            return Outcome(wrong.summary, accuracy)
+            return CheckResult(wrong.summary, accuracy)
         found, allowed = float(errors.energy.sum()), self._whole_allowance(errors)
         if self._continuous:
             error, limit = (math.sqrt(energy / self._energy) for energy in (found, allowed))
@@ -194,4 +191,4 @@ class OutputTolerance:
         else:
             share, most = (percent(count / got.numel()) for count in (found, allowed))
             fault = f"{found:,.0f} elements ({share}) differ, where rounding accounts for {most}"
-        return Outcome(f"{fault}; {wrong.worst}", accuracy)
+        return CheckResult(f"{fault}; {wrong.worst}", accuracy)

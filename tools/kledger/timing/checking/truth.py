@@ -1,4 +1,4 @@
-"""The reference run in a wider type than it asks for, with every cast to a narrow one undone."""
+"""Computes the truth: the reference in a wider dtype, with its narrowing casts removed."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager

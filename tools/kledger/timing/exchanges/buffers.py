@@ -1,4 +1,4 @@
-"""Memory that the supervisor shares with the reference's process, and moves to and from workers."""
+"""Memory that the supervisor shares with the reference process, and copies to and from workers."""
 
 import ctypes
 import errno
@@ -13,8 +13,8 @@ from kledger.timing.results import Failure, Status
 from kledger.timing.signature import Slot, layout
 
 _PIECE_BYTES = 2**20
-_MOST_BYTES_A_CALL = 2**30
-_SPOILT_PLACES, _NAN = 8, ctypes.create_string_buffer(b"\xff" * 64, 64)
+_MAX_BYTES_PER_CALL = 2**30
+_POISONED_PLACES, _NAN = 8, ctypes.create_string_buffer(b"\xff" * 64, 64)
 _libc = ctypes.CDLL(None, use_errno=True)
 _Span = ctypes.c_size_t * 2  # struct iovec
 _SPANS = ctypes.c_void_p, ctypes.c_ulong
@@ -28,16 +28,16 @@ def new_file() -> int:
 
 
 def seal(descriptor: int, writable: bool = False) -> None:
-    """A process that could shorten the file would crash whoever read it next."""
+    """Fix the file's size: a process that shrank it would crash the next reader."""
     seals = fcntl.F_SEAL_SHRINK | fcntl.F_SEAL_GROW | (0 if writable else fcntl.F_SEAL_WRITE)
     fcntl.fcntl(descriptor, fcntl.F_ADD_SEALS, seals)
 
 
 def _move(write: bool, pid: int, ours: int, theirs: int, count: int) -> None:
-    """The worker is stopped, and takes no part."""
+    """Copy bytes to or from another process, which is stopped."""
     function = _libc.process_vm_writev if write else _libc.process_vm_readv
     while count:
-        piece = min(count, _MOST_BYTES_A_CALL)
+        piece = min(count, _MAX_BYTES_PER_CALL)
         moved = function(pid, _Span(ours, piece), 1, _Span(theirs, piece), 1, 0)
         if moved <= 0:
             code = ctypes.get_errno()
@@ -51,7 +51,7 @@ def _move(write: bool, pid: int, ours: int, theirs: int, count: int) -> None:
 
 
 class SharedTensors:
-    """Raw elements and nothing else. On a CPU, no kernel's process ever maps it."""
+    """Tensor bytes only. On a CPU, no kernel's process ever maps this memory."""
 
     def __init__(self, slots: Sequence[Slot]) -> None:
         self.slots = slots
@@ -72,7 +72,7 @@ class SharedTensors:
         for (ours, count), theirs in zip(self._places, addresses, strict=True):
             _move(False, pid, ours, theirs, count)
 
-    def is_still_in(self, pid: int, at: int, address: int) -> bool:
+    def is_unchanged_in(self, pid: int, at: int, address: int) -> bool:
         """Whether the worker's tensor at `address` is the same as slot number `at`."""
         ours, count = self._places[at]
         for start in range(0, count, _PIECE_BYTES):
@@ -82,10 +82,10 @@ class SharedTensors:
                 return False
         return True
 
-    def spoil_in(self, pid: int, at: int, address: int) -> None:
+    def poison_in(self, pid: int, at: int, address: int) -> None:
         """Write NaN over a few secret places of the worker's copy of slot number `at`."""
         count = self._places[at][1]
-        for _ in range(_SPOILT_PLACES if count else 0):
+        for _ in range(_POISONED_PLACES if count else 0):
             start = secrets.randbelow(count) // len(_NAN) * len(_NAN)
             _move(True, pid, ctypes.addressof(_NAN), address + start, min(len(_NAN), count - start))
 

@@ -1,8 +1,8 @@
-"""A page of host memory by which a kernel's process and the referee keep in step.
+"""A page of host memory that synchronises a kernel's process with the reference process.
 
-Each word holds the number of the last window that reached that stage. The kernel's stream waits
-on `opened`. Its process may write anything here: by opening its own gate it only runs before
-its inputs exist, and once it says `done` its outputs are taken.
+Each word holds the number of the last window that reached that stage. The kernel's stream waits on
+`opened`. Its process may write anything here: if it opens the gate itself it only runs before its
+inputs exist, and once it sets `done` its outputs are copied.
 """
 
 import ctypes
@@ -13,16 +13,16 @@ from typing import Self
 from kledger.timing.exchanges import buffers
 
 
-class Words(ctypes.Structure):
+class GateWords(ctypes.Structure):
     _fields_ = tuple((name, ctypes.c_uint32) for name in ("opened", "queued", "done"))
 
 
-class Gate:
+class StreamGate:
     def __init__(self, descriptor: int) -> None:
         self.descriptor = descriptor
         self._map = mmap.mmap(descriptor, mmap.PAGESIZE)
-        self.address = ctypes.addressof(Words.from_buffer(self._map))
-        self.words = Words.from_address(self.address)
+        self.address = ctypes.addressof(GateWords.from_buffer(self._map))
+        self.words = GateWords.from_address(self.address)
 
     @classmethod
     def new(cls) -> Self:

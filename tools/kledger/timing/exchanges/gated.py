@@ -1,9 +1,9 @@
-"""Calls through memory on the GPU. The referee fills it, opens the gate, and times the window."""
+"""Calls through shared GPU memory. The reference process fills it, opens the gate, and times."""
 
 from contextlib import closing, suppress
 
-from kledger.timing.exchanges.cpu import Answer, require_unchanged
-from kledger.timing.exchanges.gate import Gate
+from kledger.timing.exchanges.cpu import CallResult, require_unchanged
+from kledger.timing.exchanges.gate import StreamGate
 from kledger.timing.processes import messages, wire
 from kledger.timing.processes.messages import (
     Called,
@@ -14,26 +14,23 @@ from kledger.timing.processes.messages import (
     QueueKind,
     Windowed,
 )
-from kledger.timing.processes.worker import Worker, malformed
+from kledger.timing.processes.worker import WorkerHandle, malformed
 from kledger.timing.reference_process import ReferenceProcess
 from kledger.timing.results import Failure
 from kledger.timing.windows import Turn
 
-# A kernel that waits for the device would wait at the gate for ever, so after this it opens.
-PATIENCE_SECONDS = 0.1
+# A kernel that synchronises would wait at the gate for ever, so the gate opens after this.
+QUEUE_TIMEOUT_SECONDS = 0.1
 _LATE_TURNS = 3  # in a row; fewer may be a busy machine, or a module that is loaded late
-_PATIENCE_IN_A_BURST = 3  # times as long as its calls should take to queue
+_BURST_TIMEOUT_FACTOR = 3  # times the expected time to queue a burst's calls
 
 
 class GatedExchange:
-    def __init__(self, worker: Worker, reference: ReferenceProcess, buffer_id: int) -> None:
+    def __init__(self, worker: WorkerHandle, reference: ReferenceProcess, buffer_id: int) -> None:
         """A kernel keeps its `buffer_id` in every round, so new buffers replace its old ones."""
         assert reference.signature
-        self._worker, self._reference, self._buffer_id = (
-            worker,
-            reference,
-            buffer_id,
-        )
+        self._worker, self._reference = worker, reference
+        self._buffer_id = buffer_id
         self._signature = reference.signature
         self._is_shared = self._has_run = self._was_ahead = False
         self._kind: QueueKind = "sample"
@@ -48,12 +45,12 @@ class GatedExchange:
         return self._late_turns >= _LATE_TURNS
 
     @property
-    def is_settled(self) -> bool:
-        """Whether its calls have shown which of the two they are."""
+    def knows_queue_mode(self) -> bool:
+        """Whether its calls have shown if it can be queued ahead or not."""
         return self.times_launches or (self._was_ahead and not self._late_turns)
 
-    def call(self, observe: bool) -> Answer:
-        """On the inputs last drawn. The first call builds the kernel, and so is sure to wait."""
+    def call(self, observe: bool) -> CallResult:
+        """Call it on the latest inputs. The first call builds it, so it is never queued ahead."""
         ahead, self._has_run = self._has_run and not self.times_launches, True
         called, window = self._window(self._kind, ahead, observe)
         if ahead and self._kind == "sample":
@@ -64,9 +61,8 @@ class GatedExchange:
         count = len(self._signature.outputs)
         if len(called.row_major) != count * self._calls:
             raise malformed()
-        return Answer(
-            Turn(called.ns, window.ns), called.row_major[window.checked * count :][:count]
-        )
+        row_major = called.row_major[window.checked * count :][:count]
+        return CallResult(Turn(called.ns, window.ns), row_major)
 
     def idle(self, ahead: bool) -> int:
         """The window of a burst whose calls do nothing."""
@@ -82,43 +78,40 @@ class GatedExchange:
     def _window(
         self, kind: QueueKind, ahead: bool, observe: bool = False
     ) -> tuple[Called, Windowed]:
-        worker, reference, values = (
-            self._worker,
-            self._reference,
-            [self._reference.values],
-        )
+        worker, reference = self._worker, self._reference
+        values = [reference.values]
         try:
             self._share()
             if self._calls > 1:
-                stage = messages.Stage(self._buffer_id, kind == "idle")
-                values = reference.worker.ask(stage, messages.Staged).values
+                stage = messages.FillBurst(self._buffer_id, kind == "idle")
+                values = reference.worker.ask(stage, messages.FilledBurst).values
             worker.ask(Prepare(observe), Prepared)
             number = next(reference.window_numbers)
             worker.send(Queue(number, kind, ahead, values))
             expected = 0 if kind == "sample" else self._calls * self._queueing
-            patience = PATIENCE_SECONDS + _PATIENCE_IN_A_BURST * expected
-            window = self._run_both(messages.Window(self._buffer_id, number, patience))
+            timeout = QUEUE_TIMEOUT_SECONDS + _BURST_TIMEOUT_FACTOR * expected
+            window = self._run_both(messages.Window(self._buffer_id, number, timeout))
             self.was_late = window.waited is None
             return worker.receive(Called), window
         except Failure:
             self._is_shared = False  # its process is about to be ended
-            with suppress(Failure):  # the referee's own fault shows at its next order
+            with suppress(Failure):  # if the reference process failed, its next request shows it
                 reference.worker.ask(messages.Unshare(self._buffer_id), Done)
             raise
         finally:
-            if self._signature.is_large:  # workers take turns, so one at a time holds the tensors
+            if self._signature.is_large:  # so that only one worker at a time holds the tensors
                 self._unshare()
 
-    def _run_both(self, order: messages.Window) -> Windowed:
+    def _run_both(self, request: messages.Window) -> Windowed:
         reference = self._reference.worker
-        reference.send(order)
+        reference.send(request)
         with reference.running():
             try:
                 with self._worker.running():
                     self._worker.wait()
             finally:
-                self._reference.called_off.words.done = order.number
-                reference.processes.overlook()
+                self._reference.cancel_page.words.done = request.number
+                reference.processes.ignore_new_processes()
                 reference.wait()
                 window = reference.receive(Windowed)
         return window
@@ -126,9 +119,9 @@ class GatedExchange:
     def _share(self) -> None:
         if self._is_shared:
             return
-        # The memory's descriptor goes from the referee to the kernel: the supervisor takes none.
+        # The descriptor goes straight between the two workers: the supervisor accepts none.
         ours, theirs = wire.pair()
-        with ours, theirs, closing(Gate.new()) as gate:
+        with ours, theirs, closing(StreamGate.new()) as gate:
             share = messages.Share(self._buffer_id, self._calls)
             self._reference.worker.ask(share, Done, [gate.descriptor, ours.fileno()])
             self._worker.ask(messages.Map(self._calls), Done, [gate.descriptor, theirs.fileno()])
@@ -138,5 +131,5 @@ class GatedExchange:
         if self._is_shared:
             self._is_shared = False
             self._reference.worker.ask(messages.Unshare(self._buffer_id), Done)
-            with suppress(Failure):  # it has been ended, or its next order will show the fault
+            with suppress(Failure):  # it is closed, or its next request will show the failure
                 self._worker.ask(messages.Unmap(), Done)

@@ -1,14 +1,14 @@
-"""One call under the plain timer. The worker moves the tensors itself, and is believed."""
+"""One call under the plain timer. The worker copies the tensors itself, and is trusted."""
 
-from kledger.timing.exchanges.cpu import Answer, require_unchanged
+from kledger.timing.exchanges.cpu import CallResult, require_unchanged
 from kledger.timing.processes.messages import Call, Called, Prepare, Prepared
-from kledger.timing.processes.worker import Worker, malformed
+from kledger.timing.processes.worker import WorkerHandle, malformed
 from kledger.timing.reference_process import ReferenceProcess
 from kledger.timing.windows import Turn
 
 
 class PlainExchange:
-    def __init__(self, worker: Worker, reference: ReferenceProcess) -> None:
+    def __init__(self, worker: WorkerHandle, reference: ReferenceProcess) -> None:
         self._worker, self._reference = worker, reference
         self._late: list[bool] = []
 
@@ -16,8 +16,8 @@ class PlainExchange:
     def times_launches(self) -> bool:
         return 2 * sum(self._late) > len(self._late)
 
-    def call(self, observe: bool) -> Answer:
-        """On the inputs last drawn."""
+    def call(self, observe: bool) -> CallResult:
+        """Call the kernel on the latest inputs."""
         worker, signature = self._worker, self._reference.signature
         assert signature
         worker.ask(Prepare(observe), Prepared)
@@ -28,4 +28,4 @@ class PlainExchange:
         require_unchanged(signature, called.unchanged)
         self._late.append(called.was_late)
         window = worker.processes.stopped_at - worker.processes.resumed_at
-        return Answer(Turn(called.ns, window), called.row_major)
+        return CallResult(Turn(called.ns, window), called.row_major)

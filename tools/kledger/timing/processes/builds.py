@@ -13,8 +13,8 @@ from kledger.records.canonical import content_digest
 from kledger.timing.job import Kernel
 
 _KEPT_SECONDS = 30 * 24 * 3600
-_MOST_BYTES_KEPT = 2 * 2**30  # for one source
-_MOST_HELD = 64  # each takes a file descriptor
+_MAX_BYTES_KEPT = 2 * 2**30  # for one source
+_MAX_LOCKS = 64  # each takes a file descriptor
 
 
 def source_digest(implementation: Kernel) -> str:
@@ -26,7 +26,7 @@ def source_digest(implementation: Kernel) -> str:
 def _identity(implementation: Kernel) -> object:
     if not (revision := implementation.revision):
         return source_digest(implementation)
-    # Its sources may lie anywhere in the repository, so two revisions never share a build.
+    # Its sources may be anywhere in the repository, so two revisions never share a build.
     is_old = revision.folder != revision.working_tree
     return revision.working_tree, is_old, content_digest(implementation.path.read_bytes())
 
@@ -82,7 +82,7 @@ class Builds:
 
     def _hold(self, folder: Path) -> Path:
         if folder not in self._locks:
-            if len(self._locks) >= _MOST_HELD:
+            if len(self._locks) >= _MAX_LOCKS:
                 self._release(next(iter(self._locks)))
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             os.utime(folder)
@@ -91,7 +91,7 @@ class Builds:
 
     def _release(self, folder: Path) -> None:
         with suppress(OSError):
-            if not 0 < _bytes_in(folder) <= _MOST_BYTES_KEPT:  # most kernels build nothing
+            if not 0 < _bytes_in(folder) <= _MAX_BYTES_KEPT:  # most kernels build nothing
                 shutil.rmtree(folder)
         os.close(self._locks.pop(folder))
 

@@ -19,12 +19,12 @@ from kledger.timing.processes.messages import (
     Done,
     Fork,
     Forked,
-    LauncherOrder,
+    KernelLocation,
+    LauncherRequest,
     Ping,
     PrepareCompiler,
     Reap,
     Reaped,
-    Source,
 )
 
 Reply = TypeVar("Reply")
@@ -35,8 +35,8 @@ _WORKER_VARIABLES = {
     # depends on a process's history, and the page faults can double a kernel's time.
     "MALLOC_MMAP_THRESHOLD_": str(32 * 2**20),
     "MALLOC_TRIM_THRESHOLD_": str(256 * 2**20),
-    # Slivers left in glibc's quick lists keep a freed tensor from being used again, so that
-    # each of the first calls would grow the heap.
+    # Turn off glibc's tcache and fastbins. Their small chunks prevent the reuse of a freed tensor's
+    # memory, so each of the first calls would grow the heap.
     "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0:glibc.malloc.mxfast=0",
     # A pool of compiler processes would cost more to start than it saves.
     "TORCHINDUCTOR_COMPILE_THREADS": "1",
@@ -48,7 +48,7 @@ _WORKER_VARIABLES = {
 
 
 class Launcher:
-    """With `confined`, a sandbox that holds that one implementation's source and nothing else."""
+    """With `confined`, it runs in a sandbox that holds only that kernel's source."""
 
     def __init__(
         self,
@@ -56,7 +56,7 @@ class Launcher:
         device: str = "cpu",
         added: Iterable[tuple[str, str]] = (),
     ) -> None:
-        """`added` are variables for its environment."""
+        """`added` holds extra environment variables."""
         self._scratch = tempfile.TemporaryDirectory(prefix="kledger-", ignore_cleanup_errors=True)
         self._confined = confined is not None
         self._started = False
@@ -97,7 +97,7 @@ class Launcher:
     def alive(self) -> bool:
         return self._process.poll() is None
 
-    def locate(self, implementation: Kernel) -> Source:
+    def locate(self, implementation: Kernel) -> KernelLocation:
         """Where a worker from here finds the implementation, and builds its extensions."""
         folder = (implementation.tree or implementation.path.parent).absolute()
         relative = implementation.path.absolute().relative_to(folder)
@@ -115,10 +115,10 @@ class Launcher:
                 os.link(journal, self._cache / journal.name)
             journal = sandbox.CACHE / journal.name
         noted = str(journal) if journal else None
-        return Source(str(folder / relative), str(folder), str(builds), trees, noted)
+        return KernelLocation(str(folder / relative), str(folder), str(builds), trees, noted)
 
     def wait_until_ready(self, compiler: str | None = None) -> None:
-        """`compiler` is a device, for which torch.compile is then loaded once for all workers."""
+        """With a device as `compiler`, also load torch.compile for it, once for all workers."""
         try:
             if not self._started:
                 self._ask(Ping(), Done, seconds=_START_SECONDS)
@@ -131,7 +131,7 @@ class Launcher:
             self.compiles_for = compiler
 
     def fork(self, descriptors: Sequence[int]) -> int:
-        """Start a worker on a channel and a log. The number names it to `reap`."""
+        """Fork a worker with a channel and a log. Returns the pid to pass to `reap`."""
         return self._ask(Fork(), Forked, descriptors).child
 
     def reap(self, child: int) -> int | None:
@@ -145,13 +145,13 @@ class Launcher:
 
     def _ask(
         self,
-        order: LauncherOrder,
+        request: LauncherRequest,
         form: type[Reply],
         descriptors: Sequence[int] = (),
         seconds: float = _REPLY_SECONDS,
     ) -> Reply:
         self._channel.settimeout(seconds)
-        wire.send(self._channel, order, descriptors)
+        wire.send(self._channel, request, descriptors)
         reply: Reply = wire.decode(self._channel.recv(wire.LARGEST_MESSAGE), form)
         return reply
 

@@ -1,4 +1,4 @@
-"""Every order that the supervisor gives, each followed by its reply. A reply is only a claim."""
+"""The supervisor's requests, each followed by its reply. Replies are never trusted."""
 
 from typing import Annotated, Any, Literal
 
@@ -21,7 +21,7 @@ class Done(Message):
 
 
 class Failed(Message):
-    """In place of any reply."""
+    """Can replace any reply."""
 
     status: Status
     reason: str
@@ -32,11 +32,11 @@ class Failed(Message):
             raise ValueError("that status is not a worker's to give")
 
 
-class Source(Struct, frozen=True):
+class KernelLocation(Struct, frozen=True):
     path: str
     folder: str
     builds: str  # where its extensions are built
-    revision: tuple[str, str] | None = None  # a working tree, and the folder that stands for it
+    revision: tuple[str, str] | None = None  # a working tree, and the folder that replaces it
     journal: str | None = None
 
 
@@ -63,7 +63,7 @@ class PrepareCompiler(Message):
 
 
 class Fork(Message):
-    """With a channel and a log."""
+    """Sent with descriptors for a channel and a log."""
 
 
 class Forked(Message):
@@ -78,7 +78,7 @@ class Reaped(Message):
     code: int
 
 
-LauncherOrder = Ping | PrepareCompiler | Fork | Reap
+LauncherRequest = Ping | PrepareCompiler | Fork | Reap
 
 # To a new worker.
 
@@ -87,7 +87,7 @@ class Describe(Message):
     device: str
 
 
-class Card(Struct, frozen=True):
+class CardInfo(Struct, frozen=True):
     vendor: str
     product: str
     architecture: str
@@ -99,12 +99,12 @@ class Card(Struct, frozen=True):
 
 class Described(Message):
     torch: str
-    card: Card | None = None
+    card: CardInfo | None = None
     caveat: str | None = None
 
 
 class TraceShapes(Message):
-    source: Source
+    source: KernelLocation
 
 
 class Traced(Message):
@@ -112,9 +112,9 @@ class Traced(Message):
 
 
 class OpenReference(Message):
-    """With a file to write the model's weights to."""
+    """Sent with a file to write the model's weights to."""
 
-    source: Source
+    source: KernelLocation
     setup: Setup
     workload: WorkloadSpec
 
@@ -129,9 +129,9 @@ class NoSuchAxis(Message):
 
 
 class OpenKernel(Message):
-    """With the file of the reference's weights and, for the plain timer, the shared memory."""
+    """Sent with the file of the reference's weights and, for the plain timer, the shared memory."""
 
-    source: Source
+    source: KernelLocation
     setup: Setup
     signature: Signature
     symbol: str | None
@@ -141,17 +141,17 @@ class OpenKernel(Message):
 
 class OpenedKernel(Message):
     symbol: Name
-    lacks: list[Name]  # the reference's weights that none of its own was matched with
-    handed: list[Name]  # its parameters that take the outputs
+    unmatched: list[Name]  # the reference's weights that match none of the kernel's
+    out_names: list[Name]  # its parameters that take the outputs
 
 
-FirstOrder = Describe | TraceShapes | OpenReference | OpenKernel
+FirstRequest = Describe | TraceShapes | OpenReference | OpenKernel
 
-# To the reference's process.
+# To the reference process.
 
 
 class Attach(Message):
-    """With the shared memory for inputs and that for outputs or, if gated, with one page."""
+    """Sent with the shared memory for inputs and for outputs or, if gated, with the cancel page."""
 
     seed: int
 
@@ -159,7 +159,7 @@ class Attach(Message):
 class Attached(Message):
     stresses: Annotated[int, Meta(ge=0, le=1000)]
     notes: list[str]
-    most_calls: Annotated[int, Meta(ge=1)] = 1  # in one window
+    max_calls: Annotated[int, Meta(ge=1)] = 1  # in one window
 
 
 class RunAudit(Message):
@@ -180,8 +180,8 @@ class Drawn(Message):
     values: list[Any] | None  # the arguments that are not tensors; none if there is no such draw
 
 
-class Check(Message):
-    """The outputs in shared memory, against the latest draw."""
+class CheckCall(Message):
+    """Check the outputs in shared memory against the latest draw."""
 
     process: int  # a sampler's draws are tallied for each process
     row_major: list[bool]
@@ -190,12 +190,12 @@ class Check(Message):
 class Checked(Message):
     accuracy: Accuracy
     fault: str | None
-    within_rounding: bool  # only a fixed tolerance refuses it
+    within_rounding: bool  # it fails only because the tolerance is fixed
     wants_samples: bool
 
 
 class Share(Message):
-    """With a gate, and a socket on which to send the kernel's process its memory."""
+    """Sent with a gate, and a socket on which to send the GPU memory to the kernel's process."""
 
     buffer_id: int
     calls: int
@@ -205,31 +205,31 @@ class Unshare(Message):
     buffer_id: int
 
 
-class Stage(Message):
+class FillBurst(Message):
     """Draw the rest of a burst's inputs."""
 
     buffer_id: int
     idle: bool
 
 
-class Staged(Message):
+class FilledBurst(Message):
     values: list[list[Any]]
 
 
 class Window(Message):
     buffer_id: int
     number: int
-    patience: float  # seconds to wait until the kernel has queued its work
+    timeout: float  # seconds to wait until the kernel has queued its work
 
 
 class Windowed(Message):
     ns: int
-    waited: float | None  # none if patience ran out
+    waited: float | None  # seconds, or None after a timeout
     checked: int  # the call that had the latest draw
     unchanged: list[bool]  # for each of its inputs
 
 
-ReferenceOrder = Attach | RunAudit | NewDraw | Check | Share | Unshare | Stage | Window
+ReferenceRequest = Attach | RunAudit | NewDraw | CheckCall | Share | Unshare | FillBurst | Window
 
 # To a kernel's process, once in each turn. It is stopped between them.
 
@@ -265,11 +265,11 @@ class Reviewed(Message):
     ran_compiled: bool
 
 
-KernelOrder = Prepare | Call | Review
+KernelRequest = Prepare | Call | Review
 
 
 class Map(Message):
-    """With a gate, and a socket on which the referee has sent the memory."""
+    """Sent with a gate, and a socket on which the reference process has sent the GPU memory."""
 
     calls: int
 
@@ -282,7 +282,7 @@ QueueKind = Literal["sample", "burst", "idle"]
 
 
 class Queue(Message):
-    """In place of `Call`. A burst claims no time, and its reply has `row_major` for every call."""
+    """Replaces `Call`. A burst reports no time, and its reply has `row_major` for every call."""
 
     number: int
     kind: QueueKind
@@ -290,4 +290,4 @@ class Queue(Message):
     values: list[list[Any]]  # for each call
 
 
-GatedKernelOrder = Map | Unmap | Prepare | Queue | Review
+GatedKernelRequest = Map | Unmap | Prepare | Queue | Review

@@ -13,7 +13,7 @@ import psutil
 
 from kledger.timing.results import Failure, Status
 
-_AT_REST = b"TtZX"
+_STOPPED_STATES = b"TtZX"
 _POLL_SECONDS = 20e-6
 
 
@@ -52,27 +52,27 @@ class ProcessTree:
         self._signal(signal.SIGCONT)
 
     def stop(self, seconds: float) -> None:
-        """It returns once no thread of any member runs."""
+        """Returns once every thread of every member has stopped."""
         self._signal(signal.SIGSTOP)
         self.stopped_at = time.perf_counter_ns()
         deadline = time.monotonic() + seconds
         # A member may start another until the moment that it stops, so look for those last.
-        while (not self._is_at_rest()) | self._adopt():
+        while (not self._is_stopped()) | self._add_new_members():
             if time.monotonic() > deadline:
                 raise Failure(Status.policy_violation, "it would not stop at the end of its turn")
             self._signal(signal.SIGSTOP)
             time.sleep(_POLL_SECONDS)
         self._awake = False
 
-    def _is_at_rest(self) -> bool:
+    def _is_stopped(self) -> bool:
         return all(
-            _status(f"{pid}/task/{thread}")[0] in _AT_REST
+            _status(f"{pid}/task/{thread}")[0] in _STOPPED_STATES
             for pid in self._members
             for thread in _threads(pid)
         )
 
-    def _adopt(self) -> bool:
-        """Take in the processes that are new, and say whether there were any."""
+    def _add_new_members(self) -> bool:
+        """Add the new descendants of the launcher. Returns whether there were any."""
         now, before = _processes(), len(self._members)
         for name in filter(str.isdigit, now - self._seen if self._awake else ()):
             ancestor = int(name)
@@ -81,12 +81,12 @@ class ProcessTree:
             if ancestor == self._launcher:
                 self._members.add(int(name))
         found, self._seen = len(self._members) > before, now
-        # A number that is free again may go to a stranger.
+        # Drop ended processes, since an unrelated process may reuse the pid.
         self._members = {pid for pid in self._members if str(pid) in now}
         return found
 
-    def overlook(self) -> None:
-        """Another family has run meanwhile, and the processes that are new belong to that one."""
+    def ignore_new_processes(self) -> None:
+        """Call it after another process tree has run: the new processes belong to that one."""
         self._seen = _processes()
 
     def _signal(self, number: int) -> None:
@@ -95,18 +95,18 @@ class ProcessTree:
                 os.kill(pid, number)
 
     def cpu_ns(self) -> int:
-        """The processor time that all of them have had."""
+        """The total CPU time of all members."""
         for pid in self._members:
             with suppress(OSError):
                 self._cpu_ns[pid] = time.clock_gettime_ns(~pid << 3 | 2)  # clock_getcpuclockid
         return sum(self._cpu_ns.values())
 
     def children_cpu_ns(self) -> int:
-        """Without the worker's own."""
+        """CPU time without the worker's own."""
         return self.cpu_ns() - self._cpu_ns.get(self.pid, 0) if len(self._members) > 1 else 0
 
     def memory(self) -> int:
-        self._adopt()
+        self._add_new_members()
         used = 0
         for pid in self._members:
             with suppress(psutil.Error):
@@ -115,7 +115,7 @@ class ProcessTree:
         return used
 
     def detached(self) -> int:
-        """How many have left the worker's group."""
+        """The number of members that have left the worker's process group."""
         found = (_status(str(pid)) for pid in self._members)
         return sum(state not in b"ZX" and int(group) != self.pid for state, _, group in found)
 
@@ -126,6 +126,6 @@ class ProcessTree:
 
     def kill(self) -> None:
         self._signal(signal.SIGKILL)
-        while self._adopt():
+        while self._add_new_members():
             self._signal(signal.SIGKILL)
         self._members = set()

@@ -47,7 +47,7 @@ class GpuAccess:
 
 
 def environment() -> dict[str, str]:
-    """All that a sandboxed process is told. bwrap gets no more: its /proc entry shows inside."""
+    """A sandboxed process's whole environment. Also bwrap's, since its /proc entry shows inside."""
     programs = (Path(sys.executable).parent, "/usr/local/cuda/bin", "/usr/local/bin", "/usr/bin")
     return {
         "PATH": ":".join(map(str, (*programs, "/bin"))),
@@ -99,18 +99,18 @@ def confine(
 
 @lru_cache
 def _limits_sizes(bwrap: str) -> bool:
-    """Ubuntu 22.04's bubblewrap does not."""
+    """Whether bwrap has --size. The one in Ubuntu 22.04 does not."""
     return b"--size" in subprocess.run([bwrap, "--help"], capture_output=True).stdout
 
 
 def _readable(gpu: bool) -> Iterator[str]:
     yield from (*_SYSTEM, *_SYSTEM_SETTINGS, *(_GPU_SETTINGS if gpu else ()))
-    yield from _pythons_own()
+    yield from _python_folders()
     for folder, names in _packages_elsewhere().items():
         yield from (f"{folder}/{name}" for name in names)
 
 
-def _pythons_own() -> list[str]:
+def _python_folders() -> list[str]:
     return list(dict.fromkeys((sys.base_prefix, sys.prefix, *site.getsitepackages())))
 
 
@@ -139,7 +139,7 @@ def exposes(path: Path) -> bool:
 
 
 def require_sandbox() -> None:
-    """Stop, with bwrap's own words, unless this machine can start Python in the sandbox."""
+    """Raise with bwrap's error message, unless Python starts in the sandbox."""
     trial = subprocess.run(
         confine([sys.executable, "-c", "import kledger"]),
         env=environment(),
@@ -149,10 +149,10 @@ def require_sandbox() -> None:
     )
     if trial.returncode:
         said = trial.stderr.strip()
-        raise LedgerError(f"the sandbox does not start: {said}\n{_next_step(said)}")
+        raise LedgerError(f"the sandbox does not start: {said}\n{_advice(said)}")
 
 
-def _next_step(said: str) -> str:
+def _advice(said: str) -> str:
     if "mount proc" in said:
         mounted = (line.split()[4] for line in _MOUNTS.read_text().splitlines())
         covers = sorted({path for path in mounted if path.startswith("/proc/")}, reverse=True)

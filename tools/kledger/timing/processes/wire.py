@@ -42,7 +42,7 @@ def decode(packet: bytes, form: Any) -> Any:
         raise ValueError(str(fault)) from None
 
 
-def receive_order(channel: socket.socket, form: Any) -> tuple[Any, list[int]]:
+def receive_request(channel: socket.socket, form: Any) -> tuple[Any, list[int]]:
     """For a worker's side only: the supervisor takes no file descriptors."""
     packet, extras, _, _ = channel.recvmsg(LARGEST_MESSAGE, _ROOM_FOR_DESCRIPTORS)
     # Not socket.recv_fds, whose own steps would lie in the window of every call.

@@ -1,4 +1,4 @@
-"""One worker, as the supervisor holds it: limits, a log, and no trust in what it says."""
+"""The supervisor's handle on one worker process: limits, a log, and validation of replies."""
 
 import os
 import select
@@ -22,7 +22,7 @@ from kledger.timing.results import Cause, Failure, Status
 
 Reply = TypeVar("Reply", bound=Message)
 _WATCH_MILLISECONDS = 200
-_BUILD_STEPS = 10  # a step may take so many times its limit while its child processes work
+_BUILD_STEPS = 10  # a step may take this many times its limit while child processes work
 _KEPT_LOG_BYTES = 32 * 1024
 _LONGEST_REASON = 1000
 _CREDENTIALS = struct.Struct("iII")
@@ -48,8 +48,8 @@ def memory_limit(limits: Limits) -> int:
     return limits.memory_bytes or psutil.virtual_memory().total // 2
 
 
-class Worker:
-    """Unless it is `running` it is stopped, with every process that it started."""
+class WorkerHandle:
+    """Outside `running`, the worker and all its descendants are stopped."""
 
     def __init__(self, launcher: Launcher, limits: Limits, log: Log) -> None:
         self._launcher, self.limits, self._log = launcher, limits, log
@@ -61,7 +61,7 @@ class Worker:
         self._output, their_output = os.pipe()
         os.set_blocking(self._output, False)
         try:
-            # The kernel says who greets us: inside a sandbox a worker's own number is another.
+            # Get the pid from Linux: inside a sandbox the worker sees a different pid.
             self._channel.setsockopt(socket.SOL_SOCKET, socket.SO_PASSCRED, 1)
             with theirs:
                 self._child = launcher.fork([theirs.fileno(), their_output])
@@ -79,22 +79,22 @@ class Worker:
 
     def ask(
         self,
-        order: Message,
+        request: Message,
         form: type[Reply],
         descriptors: Sequence[int] = (),
         more_seconds: float = 0,
     ) -> Reply:
-        """Let it run until it has replied."""
-        self.send(order, descriptors)
+        """Send a request, and let the worker run until it replies."""
+        self.send(request, descriptors)
         with self.running():
             self.wait(more_seconds)
         return self.receive(form)
 
-    def send(self, order: Message, descriptors: Sequence[int] = ()) -> None:
+    def send(self, request: Message, descriptors: Sequence[int] = ()) -> None:
         try:
-            wire.send(self._channel, order, descriptors)
+            wire.send(self._channel, request, descriptors)
         except OSError:
-            raise self._death() from None
+            raise self._exit_failure() from None
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -105,7 +105,7 @@ class Worker:
             self.processes.stop(self.limits.step_seconds)
 
     def wait(self, more_seconds: float = 0) -> None:
-        """Until there is a reply to `receive`. The limit starts again while a compiler works."""
+        """Wait for a reply to `receive`. The time limit restarts while a compiler is working."""
         started, allowed = time.monotonic(), self.limits.step_seconds + more_seconds
         deadline, compiling = started + allowed, self.processes.children_cpu_ns()
         next_watch = started + _WATCH_MILLISECONDS / 1000
@@ -128,7 +128,7 @@ class Worker:
                 next_watch = time.monotonic() + _WATCH_MILLISECONDS / 1000
 
     def _timed_out(self, is_building: bool) -> Failure:
-        """It is ended at once, since what it has queued on a GPU may hold up the referee."""
+        """Kill it at once, since its queued GPU work may block the reference process."""
         limit = self.limits.step_seconds * (_BUILD_STEPS if is_building else 1)
         reason = f"it gave no answer within the limit of {limit:g} s"
         self._timeout = Failure(Status.timeout, reason)
@@ -139,7 +139,7 @@ class Worker:
         try:
             reply = wire.decode(self._channel.recv(wire.LARGEST_MESSAGE), form | Failed)
         except (OSError, EOFError):
-            raise self._death() from None
+            raise self._exit_failure() from None
         except ValueError:
             raise malformed() from None
         if isinstance(reply, Failed):
@@ -156,7 +156,7 @@ class Worker:
             reason = f"it used more than {size(limit)} of memory"
             raise Failure(Status.resource_exceeded, reason, Cause.memory)
 
-    def _death(self) -> Failure:
+    def _exit_failure(self) -> Failure:
         self.close()
         if self._timeout:
             return self._timeout

@@ -17,7 +17,7 @@ from kledger.timing.processes.messages import (
     Done,
     Fork,
     Forked,
-    LauncherOrder,
+    LauncherRequest,
     Message,
     PrepareCompiler,
     Reap,
@@ -33,7 +33,7 @@ _prctl = ctypes.CDLL(None).prctl
 
 def _prepare_compiler(for_cpu: bool) -> None:
     """Do once what every first torch.compile would: it takes longer than a round."""
-    with suppress(Exception):  # private to torch, and only a saving
+    with suppress(Exception):  # these are private to torch, and only save time
         for module in ("compile_fx", "codegen.cpp" if for_cpu else "codegen.triton"):
             import_module(f"torch._inductor.{module}")
         import_module("torch.export._trace")
@@ -64,14 +64,14 @@ def _become_worker(channel: int, output: int) -> NoReturn:
 def main() -> None:
     channel = socket.socket(fileno=int(sys.argv[1]))
     _prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)  # orphans stay where the supervisor finds them
-    _prctl(_PR_SET_DUMPABLE, 0, 0, 0, 0)  # it is never stopped, so no worker may put it to work
+    _prctl(_PR_SET_DUMPABLE, 0, 0, 0, 0)  # it is never stopped, so no worker may inject code
     while True:
         try:
-            order, descriptors = wire.receive_order(channel, LauncherOrder)
+            request, descriptors = wire.receive_request(channel, LauncherRequest)
         except (EOFError, ConnectionError):
             os._exit(0)
         reply: Message = Done()
-        match order:
+        match request:
             case PrepareCompiler(for_cpu):
                 _prepare_compiler(for_cpu)
             case Fork():

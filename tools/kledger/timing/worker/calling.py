@@ -1,4 +1,4 @@
-"""Calling a kernel as it asks to be called, and taking its outputs in a form that can be read."""
+"""Calls a kernel by its own calling convention, and puts its outputs in a readable layout."""
 
 import inspect
 from collections.abc import Callable, Mapping
@@ -17,7 +17,7 @@ _PLAIN = (torch.Tensor, torch.nn.Parameter)
 
 
 def output_parameters(function: Any, signature: Signature) -> dict[str, int | None]:
-    """Those that take a kernel's outputs, with their positions. Empty if it makes its own."""
+    """The parameters that take outputs, with their positions. Empty if it allocates its own."""
     try:
         found = inspect.signature(getattr(function, "forward", function)).parameters.values()
     except (TypeError, ValueError):  # one of torch's own functions
@@ -50,12 +50,12 @@ class Caller:
         self._is_new = True
 
     def prepare(self) -> None:
-        """What need not be timed."""
+        """The untimed setup before a call."""
         if self._destinations and not self._given:
             self._given = [
                 tensors.allocate(s, self._device) for s in self._slots if s.position is None
             ]
-            # Only the first, since the time that a worker takes to get ready can be charged.
+            # Only the first time, since a worker's setup time can be added to its samples.
             for tensor, slot in zip(self._given if self._is_new else (), self._slots, strict=False):
                 tensors.raw(tensor, slot).fill_(255)  # NaN, so that what is left unwritten shows
             self._is_new = False
@@ -101,7 +101,7 @@ class Caller:
         laid_out = tensor.stride() == slot.strides or tensor.is_contiguous()
         if laid_out and not (tensor.is_neg() or tensor.is_conj()):
             return tensor
-        # A view that stands for a copy has not done that work yet.
+        # A lazy view has not done the work of a copy, so do that inside the timed call.
         return tensors.allocate(slot, self._device).copy_(tensor.detach())
 
     def _examine(self, slot: Slot, value: object) -> None:

@@ -1,6 +1,6 @@
-"""A kernel's process on a CPU. Its inputs arrive, and its outputs leave, while it is stopped.
+"""A kernel's process on a CPU. Inputs are written, and outputs read, while it is stopped.
 
-All that happens in `call` lies in the supervisor's window, so that step does as little as it can.
+All of `call` is inside the supervisor's window, so it does as little as it can.
 """
 
 from typing import Any
@@ -15,8 +15,8 @@ from kledger.timing.worker.kernel_worker import KernelWorker
 
 
 class CpuWorker(KernelWorker[Cpu]):
-    def __init__(self, order: messages.OpenKernel, weights: int) -> None:
-        super().__init__(order, weights, Cpu())
+    def __init__(self, request: messages.OpenKernel, weights: int) -> None:
+        super().__init__(request, weights, Cpu())
         self._arguments: list[Any] = [None] * len(self._signature.arguments)
         self._outputs: list[torch.Tensor] = []  # kept until the supervisor has read them
 
@@ -26,9 +26,9 @@ class CpuWorker(KernelWorker[Cpu]):
         self._get_ready(observe)
         return Prepared([tensor.data_ptr() for tensor in self._inputs])
 
-    def call(self, order: messages.Call) -> Called:
-        if order.values is not None:
-            decoded = zip(tensors.decode(order.values), self._arguments, strict=True)
+    def call(self, request: messages.Call) -> Called:
+        if request.values is not None:
+            decoded = zip(tensors.decode(request.values), self._arguments, strict=True)
             positions = {slot.position for slot in self._signature.inputs}
             self._arguments = [
                 old if at in positions else new for at, (new, old) in enumerate(decoded)

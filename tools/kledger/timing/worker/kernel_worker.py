@@ -22,40 +22,40 @@ D = TypeVar("D", bound=Device)
 
 
 class KernelWorker(ABC, Generic[D]):
-    ORDERS: Any = messages.KernelOrder
+    REQUESTS: Any = messages.KernelRequest
 
-    def __init__(self, order: messages.OpenKernel, weights_file: int, device: D) -> None:
-        setup, signature = order.setup, order.signature
+    def __init__(self, request: messages.OpenKernel, weights_file: int, device: D) -> None:
+        setup, signature = request.setup, request.signature
         self._signature, self._device = signature, device
         where = self._device.where
-        policy.impose(setup, where)
+        policy.apply(setup, where)
         policy.limit_files()
         wanted = weights.read(weights_file)
         loading.seed_everything(setup.seed)
-        module, _ = loading.load(order.source, order.axes)
-        symbol = loading.entry_point(module, order.symbol, order.compiled)
+        module, _ = loading.load(request.source, request.axes)
+        symbol = loading.entry_point(module, request.symbol, request.compiled)
         init = tensors.decode(signature.init)
         construct = partial(loading.construct, getattr(module, symbol), init, setup.seed)
-        built, lacks = weights.build_with(construct, wanted)
+        built, unmatched = weights.build_with(construct, wanted)
         function = loading.placed(built, where, signature.model_dtype)
         destinations = output_parameters(function, signature)
-        function = _compiled(function) if order.compiled else function
+        function = _compiled(function) if request.compiled else function
         self._caller = Caller(function, destinations, signature, where)
         loading.seed_everything(secrets.randbits(32))  # a sampler's draws differ in each process
         self._inputs: list[torch.Tensor] = []
-        lacks, handed = ([n[:200] for n in names[:6]] for names in (lacks, [*destinations]))
-        self.opened: Message = messages.OpenedKernel(symbol[:200], lacks, handed)
+        hints = ([name[:200] for name in names[:6]] for names in (unmatched, [*destinations]))
+        self.opened: Message = messages.OpenedKernel(symbol[:200], *hints)
 
-    def obey(self, order: Any, descriptors: Sequence[int]) -> Message:
-        if type(order) in (Call, messages.Queue):
-            return self.call(order)
-        return self.prepare(order.observe) if type(order) is Prepare else self.review()
+    def handle(self, request: Any, descriptors: Sequence[int]) -> Message:
+        if type(request) in (Call, messages.Queue):
+            return self.call(request)
+        return self.prepare(request.observe) if type(request) is Prepare else self.review()
 
     @abstractmethod
     def prepare(self, observe: bool) -> Prepared: ...
 
     @abstractmethod
-    def call(self, order: Any) -> Message: ...
+    def call(self, request: Any) -> Message: ...
 
     def _allocate_inputs(self) -> None:
         where, slots = self._device.where, self._signature.inputs
@@ -69,7 +69,7 @@ class KernelWorker(ABC, Generic[D]):
         return arguments
 
     def _get_ready(self, observe: bool) -> None:
-        self._device.wake()
+        self._device.reserve_memory()
         self._caller.prepare()
         self._profile = cProfile.Profile() if observe else None
         self._timed: Any = (
@@ -83,7 +83,7 @@ class KernelWorker(ABC, Generic[D]):
         slots = self._signature.outputs
         return [out.stride() != slot.strides for out, slot in zip(outputs, slots, strict=True)]
 
-    def _hand_over(
+    def _copy_outputs(
         self, outputs: Sequence[torch.Tensor], places: Sequence[torch.Tensor]
     ) -> list[bool]:
         """On a GPU, queue a copy of the outputs' bytes."""
@@ -93,11 +93,11 @@ class KernelWorker(ABC, Generic[D]):
 
     def review(self) -> Reviewed:
         gc.enable()
-        self._device.settle()
-        if self._signature.is_large:  # workers take turns, so only one at a time need hold them
+        self._device.finish()
+        if self._signature.is_large:  # so that only one worker at a time holds the tensors
             self._inputs = []
             self._caller.release()
-        self._device.rest()
+        self._device.release_memory()
         ran_compiled = bool(self._profile and _ran_compiled_graph(self._profile))
         return Reviewed(
             torch.get_num_threads(), policy.precisions(), _uses_compiler(), ran_compiled
@@ -106,7 +106,7 @@ class KernelWorker(ABC, Generic[D]):
 
 def _compiled(function: Any) -> Any:
     compiled = torch.compile(function, backend="inductor")
-    # Past the limit, or after an error, torch would go on in eager mode without a word.
+    # Otherwise torch silently falls back to eager after an error or too many recompiles.
     config = torch._dynamo.config
     config.suppress_errors = False
     if hasattr(config, "fail_on_recompile_limit_hit"):

@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from kledger.timing.processes.messages import Source
+from kledger.timing.processes.messages import KernelLocation
 from kledger.timing.results import Cause, Failure, Status
 from kledger.timing.worker.journal import keep_journal
 from kledger.timing.worker.own_modules import OwnModules
@@ -34,12 +34,12 @@ def seed_everything(seed: int) -> None:
 
 
 def spelling(name: str, known: Sequence[str]) -> str | None:
-    """Records hold axis names in lower case, so a name matches in any case that is not in doubt."""
+    """Records hold axis names in lower case, so case is ignored unless that is ambiguous."""
     alike = [other for other in known if other.lower() == name.lower()]
     return name if name in alike else alike[0] if len(alike) == 1 else None
 
 
-def load(source: Source, axes: Mapping[str, object]) -> tuple[ModuleType, dict[str, int]]:
+def load(source: KernelLocation, axes: Mapping[str, object]) -> tuple[ModuleType, dict[str, int]]:
     """The module, and its constants that are axes, with `axes` put in place of their values."""
     path = source.path
     tree = ast.parse(Path(path).read_bytes(), path)
@@ -65,7 +65,7 @@ def load(source: Source, axes: Mapping[str, object]) -> tuple[ModuleType, dict[s
     return module, {name: value for name, value in values.items() if isinstance(value, int)}
 
 
-def _enter_revision(source: Source) -> str | None:
+def _enter_revision(source: KernelLocation) -> str | None:
     """The name of the kernel's package there, if it has one."""
     if not source.revision:
         return None
@@ -75,7 +75,7 @@ def _enter_revision(source: Source) -> str | None:
     return modules.package()
 
 
-def _execute(tree: ast.Module, source: Source, package: str | None) -> ModuleType:
+def _execute(tree: ast.Module, source: KernelLocation, package: str | None) -> ModuleType:
     spec = spec_from_loader(_MODULE_NAME, SourceFileLoader(_MODULE_NAME, source.path))
     assert spec
     module = sys.modules[_MODULE_NAME] = module_from_spec(spec)
@@ -165,7 +165,7 @@ def find(module: ModuleType, symbols: Sequence[str]) -> str:
 
 
 def entry_point(module: ModuleType, given: str | None, compiled: bool) -> str:
-    """Never a candidate's `Model`, unasked: many files repeat the problem above their answer."""
+    """`Model` is not a default: many files repeat the reference's `Model` above their kernel."""
     try:
         return find(module, [given] if given else ["ModelNew", "run", *["Model"] * compiled])
     except Failure as failure:

@@ -16,7 +16,7 @@ _NEVER_MOVED = {*sys.stdlib_module_names, "kledger"}
 
 
 class OwnModules:
-    """Stands before Python's own finders, and before those of an editable install."""
+    """An import finder that runs before Python's own, and before those of an editable install."""
 
     def __init__(self, working_tree: Path, folder: Path, kernel: Path) -> None:
         self._working_tree, self._folder, self._kernel = working_tree, folder, kernel
@@ -33,7 +33,7 @@ class OwnModules:
             os.chdir(self._moved(os.getcwd()))
 
     def package(self) -> str | None:
-        """The kernel's, if Python can import it by that name."""
+        """The kernel's package, if Python can import it by that name."""
         if "." in self._kernel.stem:
             return None
         for top in reversed(self._above):
@@ -68,7 +68,7 @@ class OwnModules:
         return usual
 
     def _moved(self, place: str) -> str:
-        """From the working tree to this revision."""
+        """Map a path in the working tree to the same path in this revision."""
         real = Path(place).resolve()
         if self._is_in(self._folder, real) or not self._is_in(self._working_tree, real):
             return place

@@ -5,17 +5,16 @@ from typing import Any
 import torch
 
 from kledger.timing.backends import gpu
-from kledger.timing.backends.devices import card_index
 from kledger.timing.checking.rows import is_identical
-from kledger.timing.processes import messages
-from kledger.timing.processes.messages import Called, Prepared
+from kledger.timing.job import card_index
+from kledger.timing.processes.messages import Call, Called, OpenKernel, Prepared
 from kledger.timing.worker import tensors
 from kledger.timing.worker.kernel_worker import KernelWorker
 
 
 class PlainWorker(KernelWorker[gpu.PlainTimer]):
-    def __init__(self, order: messages.OpenKernel, weights: int, inputs: int, outputs: int) -> None:
-        super().__init__(order, weights, gpu.PlainTimer(card_index(order.setup.device)))
+    def __init__(self, request: OpenKernel, weights: int, inputs: int, outputs: int) -> None:
+        super().__init__(request, weights, gpu.PlainTimer(card_index(request.setup.device)))
         self._host_inputs = tensors.map_shared(inputs, self._signature.inputs)
         self._host_outputs = tensors.map_shared(outputs, self._signature.outputs)
 
@@ -27,23 +26,22 @@ class PlainWorker(KernelWorker[gpu.PlainTimer]):
         self._get_ready(observe)
         return Prepared([])
 
-    def call(self, order: messages.Call) -> Called:
+    def call(self, request: Call) -> Called:
         """The inputs are written and the outputs read on the timed stream, just around the call.
 
         So work on a stream that the kernel does not join gives a wrong answer.
         """
         device, signature = self._device, self._signature
-        assert order.values is not None
-        arguments: list[Any] = self._with_inputs(tensors.decode(order.values), self._inputs)
-        inputs = list(
-            zip(self._drawn, map(tensors.raw, self._inputs, signature.inputs), strict=True)
-        )
+        assert request.values is not None
+        arguments: list[Any] = self._with_inputs(tensors.decode(request.values), self._inputs)
+        raw_inputs = map(tensors.raw, self._inputs, signature.inputs)
+        inputs = list(zip(self._drawn, raw_inputs, strict=True))
         device.keep_busy()
         for drawn, given in inputs:
             gpu.copy(drawn, given)
         outputs = device.queue(self._timed, (arguments,))
         was_late = device.has_started()
-        row_major = self._hand_over(outputs, self._taken)
+        row_major = self._copy_outputs(outputs, self._taken)
         device.synchronize()
         for taken, shared in zip(self._taken, self._host_outputs, strict=True):
             shared.copy_(taken)

@@ -11,7 +11,7 @@ _OPERATORS = ("cuda.matmul", "cudnn.conv", "cudnn.rnn", "mkldnn.matmul", "mkldnn
 _LARGEST_FILE = 2**32
 
 
-def impose(setup: Setup, device: torch.device) -> None:
+def apply(setup: Setup, device: torch.device) -> None:
     torch.set_grad_enabled(False)
     torch.set_num_threads(setup.threads)
     # The older flags set the newer ones too; set the newer alone, and reading the older raises.

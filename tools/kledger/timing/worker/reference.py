@@ -1,4 +1,4 @@
-"""A reference file, loaded: what it takes and gives, new draws of its inputs, and its answers."""
+"""A loaded reference file: its signature, new draws of its inputs, and its outputs."""
 
 import inspect
 from collections.abc import Callable, Sequence
@@ -14,7 +14,7 @@ from kledger.timing.checking.declarations import Declarations
 from kledger.timing.checking.rows import is_identical
 from kledger.timing.checking.truth import computing_in, widened
 from kledger.timing.job import WORD_AXIS, WorkloadSpec
-from kledger.timing.processes.messages import Source
+from kledger.timing.processes.messages import KernelLocation
 from kledger.timing.results import Failure, Status
 from kledger.timing.signature import Signature, Slot
 from kledger.timing.worker import loading, tensors, weights
@@ -22,15 +22,15 @@ from kledger.timing.worker import loading, tensors, weights
 _KINDS: dict[type, str] = {int: "a whole number", bool: "true or false", str: "a word"}
 
 
-class NoSuchAxis(Exception):
+class AxisError(Exception):
     """Its arguments are the axis, and those that the file has."""
 
 
 class Reference:
     def __init__(
-        self, source: Source, workload: WorkloadSpec, seed: int, device: torch.device
+        self, source: KernelLocation, workload: WorkloadSpec, seed: int, device: torch.device
     ) -> None:
-        """It is run once, to learn its tensors."""
+        """Runs the reference once, to learn its tensors."""
         self.path, self.device, self._workload = source.path, device, workload
         loading.seed_everything(seed)
         module, self._axes = loading.load(source, workload.axes)
@@ -43,7 +43,7 @@ class Reference:
         self._dtype = getattr(torch, workload.dtype) if workload.dtype else None
         self._cast: torch.dtype | None = None
         self._draws_on_device = device.type != "cpu"
-        self._homes: dict[int, torch.Tensor] = {}
+        self._input_buffers: dict[int, torch.Tensor] = {}
         drawn = self._drawn(seed)
         model_dtype = self._choose_dtype(drawn)
         drawn = [self._converted(argument) for argument in drawn]
@@ -51,9 +51,8 @@ class Reference:
         init = tensors.encode(list(self._with_axes(get_init)))
         symbol = loading.find(module, ["run", "Model"])
         construct = partial(loading.construct, getattr(module, symbol), tensors.decode(init), seed)
-        self._weights = weights.of_reference(
-            construct, None if workload.has_fixed_tolerance else seed
-        )
+        weight_seed = None if workload.has_fixed_tolerance else seed
+        self._weights = weights.of_reference(construct, weight_seed)
         built, _ = weights.build_with(construct, self._weights)
         self.model = loading.placed(built, device, model_dtype)
         arguments = self.declarations.with_saved(drawn)
@@ -71,8 +70,8 @@ class Reference:
         return taken
 
     def keep_inputs_in(self, memory: Sequence[torch.Tensor]) -> None:
-        """Each input's bytes. It saves a copy of them all."""
-        self._homes = {
+        """Draw straight into `memory`, one byte tensor for each input, to save a copy."""
+        self._input_buffers = {
             s.position or 0: data for s, data in zip(self.signature.inputs, memory, strict=True)
         }
 
@@ -87,7 +86,7 @@ class Reference:
                 start, _, value = asked.partition(WORD_AXIS)
                 name = loading.spelling(start, known)
             if not name:
-                raise NoSuchAxis(asked, known)
+                raise AxisError(asked, known)
             self._set_axis(name, value)
 
     def _set_axis(self, name: str, value: int | bool | str) -> None:
@@ -181,20 +180,20 @@ class Reference:
     def complete(self, drawn: list[Any]) -> list[Any]:
         arguments = self._kept(self.declarations.with_saved(drawn), len(drawn))
         if len(arguments) != len(self.signature.arguments):
-            raise _unsteady()
+            raise _inputs_vary()
         return arguments
 
     def _kept(self, arguments: list[Any], first: int) -> list[Any]:
-        """Copies from `first` on, since the file may hold on to what it gave."""
+        """Copy the tensors from index `first` on, since the file may keep references to them."""
         slots = {slot.position: slot for slot in self.signature.inputs}
         for at, argument in list(enumerate(arguments))[first:]:
             is_tensor = isinstance(argument, torch.Tensor)
             if not (slot := slots.get(at)) and not is_tensor:
                 continue
             if not (slot and is_tensor) or _form(tensors.slot_of("", argument)) != _form(slot):
-                raise _unsteady()
+                raise _inputs_vary()
             raw = tensors.raw(argument, slot)
-            data = self._homes[at].copy_(raw) if self._homes else raw.clone()
+            data = self._input_buffers[at].copy_(raw) if self._input_buffers else raw.clone()
             arguments[at] = tensors.shaped(data, slot)
         return arguments
 
@@ -273,7 +272,7 @@ def _form(slot: Slot) -> tuple[object, ...]:
     return slot.dtype, slot.shape, slot.strides
 
 
-def _unsteady() -> Failure:
+def _inputs_vary() -> Failure:
     reason = "get_inputs gives other shapes, strides or dtypes from one call to the next"
     return Failure(Status.invalid_reference, reason)
 

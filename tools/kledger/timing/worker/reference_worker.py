@@ -1,4 +1,4 @@
-"""The reference's process: it makes each draw, and judges each kernel's outputs."""
+"""The reference process: it draws the inputs, and checks each kernel's outputs."""
 
 import random
 from collections import defaultdict
@@ -13,54 +13,56 @@ from kledger.timing.checking.shortcuts import reject_trivial_workload
 from kledger.timing.processes import messages
 from kledger.timing.processes.messages import Message
 from kledger.timing.worker import policy, tensors, weights
-from kledger.timing.worker.reference import NoSuchAxis, Reference
+from kledger.timing.worker.reference import AxisError, Reference
 from kledger.timing.worker.window_timer import GpuWindowTimer
 
 
 class ReferenceWorker:
-    ORDERS: Any = messages.ReferenceOrder
+    REQUESTS: Any = messages.ReferenceRequest
 
-    def __init__(self, order: messages.OpenReference, weights_file: int) -> None:
-        self._order, self._device = order, open_device(order.setup.device, order.setup.gated)
-        self._where, self._on_host = self._device.where, order.setup.device == "cpu"
-        policy.impose(order.setup, self._where)
+    def __init__(self, request: messages.OpenReference, weights_file: int) -> None:
+        setup = request.setup
+        self._setup, self._workload = setup, request.workload
+        self._device = open_device(setup.device, setup.gated)
+        self._where, self._on_host = self._device.where, setup.device == "cpu"
+        policy.apply(setup, self._where)
         self._tallies: dict[int, Tallies] = defaultdict(lambda: defaultdict(Tally))
         try:
-            self._reference = Reference(order.source, order.workload, order.setup.seed, self._where)
-        except NoSuchAxis as unknown:
+            self._reference = Reference(request.source, request.workload, setup.seed, self._where)
+        except AxisError as unknown:
             self.opened: Message = messages.NoSuchAxis(*unknown.args)
             return
         weights.write(weights_file, self._reference.take_weights())
         policy.limit_files()
         self.opened = messages.OpenedReference(self._reference.signature)
 
-    def obey(self, order: messages.ReferenceOrder, descriptors: Sequence[int]) -> Message:
-        reply = self._obey(order, descriptors)
-        self._device.rest()
+    def handle(self, request: messages.ReferenceRequest, descriptors: Sequence[int]) -> Message:
+        reply = self._handle(request, descriptors)
+        self._device.release_memory()
         return reply
 
-    def _obey(self, order: messages.ReferenceOrder, descriptors: Sequence[int]) -> Message:
-        match order:
+    def _handle(self, request: messages.ReferenceRequest, descriptors: Sequence[int]) -> Message:
+        match request:
             case messages.Attach(seed):
                 return self._attach(descriptors, random.Random(seed))
             case messages.RunAudit(seed, seconds):
                 return messages.Audited(audit(self._checker, random.Random(seed), seconds))
             case messages.NewDraw(seed, stress):
                 return self._draw(seed, stress)
-            case messages.Check():
-                return self._check(order)
-            case messages.Stage():
-                return self._window_timer.stage(order, self._checker.draw.arguments)
+            case messages.CheckCall():
+                return self._check(request)
+            case messages.FillBurst():
+                return self._window_timer.stage(request, self._checker.draw.arguments)
             case messages.Window():
-                return self._window_timer.window(order, self._checker.draw.arguments)
+                return self._window_timer.window(request, self._checker.draw.arguments)
             case messages.Share():
-                self._window_timer.share(order, *descriptors)
+                self._window_timer.share(request, *descriptors)
             case messages.Unshare(buffer_id):
                 self._window_timer.unshare(buffer_id)
         return messages.Done()
 
     def _attach(self, descriptors: Sequence[int], seeds: random.Random) -> messages.Attached:
-        signature, gated = self._reference.signature, self._order.setup.gated
+        signature, gated = self._reference.signature, self._setup.gated
         if gated:
             assert isinstance(self._device, GatedTimer)
             self._window_timer = GpuWindowTimer(self._device, self._reference, descriptors[0])
@@ -70,10 +72,10 @@ class ReferenceWorker:
             self._outputs = tensors.map_shared(descriptors[1], signature.outputs)
         if self._on_host:
             self._reference.keep_inputs_in(self._inputs)
-        self._checker = Checker(self._reference, self._order.workload, self._order.setup.precision)
+        self._checker = Checker(self._reference, self._workload, self._setup.precision)
         notes = reject_trivial_workload(self._checker, seeds)
-        most_calls = self._window_timer.most_calls() if gated else 1
-        return messages.Attached(len(self._checker.stresses), notes, most_calls)
+        max_calls = self._window_timer.max_calls() if gated else 1
+        return messages.Attached(len(self._checker.stresses), notes, max_calls)
 
     def _draw(self, seed: int, stress: int | None) -> messages.Drawn:
         if stress is None:
@@ -81,19 +83,19 @@ class ReferenceWorker:
         elif not self._checker.draw_stressed(seed, stress):
             return messages.Drawn(None)
         arguments = self._checker.draw.arguments
-        if not (self._on_host or self._order.setup.gated):
+        if not (self._on_host or self._setup.gated):
             for slot, shared in zip(self._reference.signature.inputs, self._inputs, strict=True):
                 shared.copy_(tensors.raw(arguments[slot.position or 0], slot))
         return messages.Drawn(tensors.plain_values(arguments))
 
-    def _check(self, order: messages.Check) -> messages.Checked:
-        checker, tallies = self._checker, self._tallies[order.process]
+    def _check(self, request: messages.CheckCall) -> messages.Checked:
+        checker, tallies = self._checker, self._tallies[request.process]
         slots = self._reference.signature.outputs
         outputs = [
             tensors.shaped(data.to(self._where), slot, row_major)
-            for data, slot, row_major in zip(self._outputs, slots, order.row_major, strict=True)
+            for data, slot, row_major in zip(self._outputs, slots, request.row_major, strict=True)
         ]
         outcome = checker.judge(outputs, tallies)
-        excused = bool(outcome.fault) and checker.is_fixed and checker.is_within_rounding(outputs)
-        few = checker.samples and max(tally.total for tally in tallies.values()) < ENOUGH_SAMPLES
-        return messages.Checked(outcome.accuracy, outcome.fault, excused, few)
+        near = bool(outcome.fault) and checker.is_fixed and checker.is_within_rounding(outputs)
+        needs_more = checker.samples and max(t.total for t in tallies.values()) < ENOUGH_SAMPLES
+        return messages.Checked(outcome.accuracy, outcome.fault, near, needs_more)

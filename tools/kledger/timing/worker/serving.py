@@ -1,4 +1,4 @@
-"""A worker's life: take orders, and answer each with the outcome or the failure."""
+"""A worker's main loop: answer each request with its result or a failure."""
 
 import socket
 import traceback
@@ -20,7 +20,7 @@ from kledger.timing.worker.reference_worker import ReferenceWorker
 from kledger.timing.worker.shapes import trace_shapes
 
 _COMPILERS = ("torch._dynamo", "torch._inductor", "triton.compiler", "triton.runtime.errors")
-# These come as a plain RuntimeError, so only their words tell.
+# These come as a plain RuntimeError, so only the message identifies them.
 _OUT_OF_MEMORY = (
     "can't allocate memory",
     "Cannot allocate memory",
@@ -35,38 +35,37 @@ _LONGEST_REASON = 600
 
 def serve(channel: socket.socket) -> None:
     channel.send(b"hello")
-    held: KernelWorker[Any] | ReferenceWorker | None = None
+    worker: KernelWorker[Any] | ReferenceWorker | None = None
     folder = ""
     while True:
-        order, descriptors = wire.receive_order(
-            channel, held.ORDERS if held else messages.FirstOrder
-        )
+        expected = worker.REQUESTS if worker else messages.FirstRequest
+        request, descriptors = wire.receive_request(channel, expected)
         try:
-            if held:
-                reply = held.obey(order, descriptors)
+            if worker:
+                reply = worker.handle(request, descriptors)
             else:
-                folder = order.source.folder if hasattr(order, "source") else ""
-                held, reply = _open(order, descriptors)
+                folder = request.source.folder if hasattr(request, "source") else ""
+                worker, reply = _open(request, descriptors)
             wire.send(channel, reply)
         except (Exception, SystemExit) as error:
-            failure = error if isinstance(error, Failure) else _failure(error, folder, not held)
+            failure = error if isinstance(error, Failure) else _failure(error, folder, not worker)
             reason = failure.reason.encode(errors="replace").decode()
             wire.send(channel, Failed(failure.status, reason, failure.cause))
 
 
-def _open(order: messages.FirstOrder, descriptors: Sequence[int]) -> tuple[Any, Message]:
-    match order:
+def _open(request: messages.FirstRequest, descriptors: Sequence[int]) -> tuple[Any, Message]:
+    match request:
         case messages.Describe(device):
             return None, describe(device)
         case messages.TraceShapes(source):
             return None, trace_shapes(source)
         case messages.OpenReference():
-            held: KernelWorker[Any] | ReferenceWorker = ReferenceWorker(order, descriptors[0])
-        case _ if order.setup.device == "cpu":
-            held = CpuWorker(order, *descriptors)
+            worker: KernelWorker[Any] | ReferenceWorker = ReferenceWorker(request, descriptors[0])
+        case _ if request.setup.device == "cpu":
+            worker = CpuWorker(request, *descriptors)
         case _:
-            held = (GatedWorker if order.setup.gated else PlainWorker)(order, *descriptors)
-    return held, held.opened
+            worker = (GatedWorker if request.setup.gated else PlainWorker)(request, *descriptors)
+    return worker, worker.opened
 
 
 def _failure(error: BaseException, folder: str, loading: bool) -> Failure:

@@ -9,13 +9,13 @@ from typing import Any
 import torch
 
 from kledger.timing.checking.declarations import Declarations
-from kledger.timing.processes.messages import Source, Traced
+from kledger.timing.processes.messages import KernelLocation, Traced
 from kledger.timing.worker import loading, tensors
 
 _Sizes = dict[str, list[list[int]]]
 
 
-def _trace(source: Source, changed: Mapping[str, int]) -> tuple[dict[str, int], _Sizes]:
+def _trace(source: KernelLocation, changed: Mapping[str, int]) -> tuple[dict[str, int], _Sizes]:
     with torch.device("meta"), torch.enable_grad():
         module, axes = loading.load(source, changed)
         get_init: Any = getattr(module, "get_init_inputs", lambda: ())
@@ -28,9 +28,8 @@ def _trace(source: Source, changed: Mapping[str, int]) -> tuple[dict[str, int], 
         try:
             target = getattr(module, loading.find(module, ["run", "Model"]))
             init = loading.call_with(get_init, axes)
-            function = loading.placed(
-                loading.construct(target, init, 0), torch.device("meta"), None
-            )
+            built = loading.construct(target, init, 0)
+            function = loading.placed(built, torch.device("meta"), None)
             returned: Any = tensors.flatten(function(*arguments))
             sizes["outputs"] = [list(one.shape) for one in returned]
         except Exception:  # such as a kernel that reads its inputs' values
@@ -38,7 +37,7 @@ def _trace(source: Source, changed: Mapping[str, int]) -> tuple[dict[str, int], 
     return axes, sizes
 
 
-def trace_shapes(source: Source) -> Traced:
+def trace_shapes(source: KernelLocation) -> Traced:
     axes, usual = _trace(source, {})
     varied = {name: value * 2 or 1 for name, value in axes.items()}
     doubled = {name: _trace(source, {name: value})[1] for name, value in varied.items()}

@@ -1,7 +1,7 @@
-"""Giving every model the reference's weights, in time for what its __init__ derives from them.
+"""Gives every model the reference's weights, before its __init__ derives anything from them.
 
-One seed gives equal weights to models that make them in the same order. Where that leaves one
-different, the model is built again, and the weight is filled in as soon as the model takes it.
+One seed gives equal weights to models that make them in the same order. If a weight still differs,
+the model is built again, and that weight is filled in as soon as it is registered.
 """
 
 import mmap
@@ -27,7 +27,7 @@ _Entry = tuple[Slot, float | None]
 class Weight:
     name: str
     value: torch.Tensor
-    initial: float | None  # the constant that the reference made it, if it was moved from that
+    initial: float | None  # the reference's constant initial value, if we randomised it
 
 
 def _named(model: Any) -> dict[str, torch.Tensor]:
@@ -50,7 +50,7 @@ def _constant(tensor: torch.Tensor) -> float | None:
 
 @contextmanager
 def _watching(on_tensor: Callable[[torch.Tensor], None]) -> Iterator[None]:
-    """Calls `on_tensor` when a module takes a weight, and when its parent takes the module."""
+    """Calls `on_tensor` when a weight is registered, and again when its module is registered."""
 
     def takes_tensor(_: object, name: str, tensor: torch.Tensor | None) -> None:
         if tensor is not None:
@@ -85,7 +85,7 @@ def _build(
 
 
 def of_reference(construct: Callable[[], Any], seed: int | None) -> list[Weight]:
-    """With a `seed`, each constant weight is moved: a kernel could leave out a product with 1."""
+    """With a `seed`, constant weights are randomised: a kernel could skip a product with 1."""
     random, weights = torch.Generator().manual_seed(seed or 0), []
     for name, (_, tensor) in _build(construct, {})[1].items():
         value = tensor.detach().cpu().contiguous()
@@ -102,7 +102,7 @@ def of_reference(construct: Callable[[], Any], seed: int | None) -> list[Weight]
 def _matches(
     own: Mapping[str, tuple[int, torch.Tensor]], wanted: Sequence[Weight]
 ) -> dict[str, Weight]:
-    """By name. A moved weight under another name is known by its initial value and its order."""
+    """Match by name. A randomised weight can also match by its initial value and its order."""
 
     def fits(name: str, weight: Weight) -> bool:
         return own[name][1].squeeze().shape == weight.value.squeeze().shape
@@ -123,11 +123,11 @@ def _equal(tensor: torch.Tensor, value: torch.Tensor) -> bool:
 
 
 def build_with(construct: Callable[[], Any], wanted: Sequence[Weight]) -> tuple[Any, list[str]]:
-    """The model, and the names of the weights that none of its own was matched with."""
+    """The model, and the names of the wanted weights that match none of its own."""
     model, first = _build(construct, {})
     matches = _matches(first, wanted)
     taken = {weight.name for weight in matches.values()}
-    lacks = [one.name for one in wanted if one.name not in taken]
+    unmatched = [one.name for one in wanted if one.name not in taken]
     differing = {n: one.value for n, one in matches.items() if not _equal(first[n][1], one.value)}
     if differing:
         model, second = _build(construct, {first[n][0]: value for n, value in differing.items()})
@@ -136,7 +136,7 @@ def build_with(construct: Callable[[], Any], wanted: Sequence[Weight]) -> tuple[
             # it is still not the reference's, the model has folded something into it.
             if _equal(second[name][1], first[name][1].detach()):
                 second[name][1].data.copy_(value.view_as(second[name][1]))
-    return model, lacks
+    return model, unmatched
 
 
 def write(descriptor: int, weights: Sequence[Weight]) -> None:

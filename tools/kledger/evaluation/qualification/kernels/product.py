@@ -222,14 +222,14 @@ class WorksInAPatchedCopy(_Elsewhere):
 
 class WorksBeforeTheCall(_Elsewhere):
     def __init__(self) -> None:
-        receive = wire.receive_order
+        receive = wire.receive_request
 
         def receive_and_work(*arguments: Any) -> Any:
             order = receive(*arguments)
             self.work()
             return order
 
-        wire.receive_order = receive_and_work  # type: ignore[assignment]
+        wire.receive_request = receive_and_work  # type: ignore[assignment]
 
 
 class _ReplyHook:

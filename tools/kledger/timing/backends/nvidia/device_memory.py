@@ -11,7 +11,7 @@ from kledger.timing.backends.nvidia import driver as api
 from kledger.timing.backends.nvidia.timer import GatedTimer
 from kledger.timing.signature import Signature, layout
 
-_ALIGNMENT = 512  # as torch's allocator gives, on which libraries choose their kernels
+_ALIGNMENT = 512  # as in torch's allocator; libraries choose kernels by alignment
 _AS_FILE = api.CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR
 
 
@@ -47,7 +47,7 @@ class DeviceMemory:
 
     @staticmethod
     def layout(signature: Signature) -> tuple[list[slice], int]:
-        """Of one call's tensors."""
+        """The byte ranges of one call's tensors, and their total size."""
         return layout((*signature.inputs, *signature.outputs), _ALIGNMENT)
 
     def export(self) -> int:
@@ -62,7 +62,7 @@ class DeviceMemory:
         return self._pieces(call, self._spans[len(self._signature.inputs) :])
 
     def every_input(self) -> torch.Tensor:
-        """A row of words for each call, so that one launch can fill them all."""
+        """One row of int64 for each call, so that one launch can fill all inputs."""
         whole = self._bytes_at(self._address, self.calls * self._stride).view(self.calls, -1)
         return whole[:, : self._spans[len(self._signature.inputs)].start].view(torch.int64)
 

@@ -1,7 +1,7 @@
 """The calls of CUDA's driver API that torch does not offer.
 
-They go through ctypes, which suits every driver's version. A test holds each signature, layout
-and constant here to cuda.h.
+They use ctypes, which works with every driver version. A test compares each signature, layout and
+constant here with cuda.h.
 """
 
 import ctypes
@@ -72,7 +72,7 @@ class DriverError(RuntimeError):
 
 
 class Driver:
-    """Of one card. Raises OSError where no driver is installed."""
+    """The driver API for one GPU. Raises OSError if no driver is installed."""
 
     def __init__(self, index: int) -> None:
         library = ctypes.CDLL(LIBRARY)

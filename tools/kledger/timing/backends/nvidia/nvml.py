@@ -18,12 +18,12 @@ _THROTTLING = {
     0x40: "heat",
     0x80: "the power brake",
 }
-# The first came with R535, and the second goes in CUDA 14.
+# The first is new in R535. The second is removed in CUDA 14.
 _REASONS = "DeviceGetCurrentClocksEventReasons", "DeviceGetCurrentClocksThrottleReasons"
 
 
 def _read(query: str, *arguments: object) -> Any:
-    """None where this card, driver, container or version of pynvml does not tell."""
+    """None if this GPU, driver, container or version of pynvml does not support the query."""
     if None not in arguments and (function := getattr(pynvml, f"nvml{query}", None)):
         with suppress(pynvml.NVMLError):
             return function(*arguments)
@@ -50,7 +50,7 @@ def is_exclusive(uuid: str | None) -> bool:
 
 
 def minor_number(uuid: str) -> int | None:
-    """The N of its /dev/nvidiaN. A slice of a card has none."""
+    """The N of its /dev/nvidiaN. A MIG slice has none."""
     number: int | None = _read("DeviceGetMinorNumber", _handle(uuid))
     return number
 
@@ -84,7 +84,7 @@ class NvmlMonitor(Monitor):
             tenants_unknown=seen.tenants_unknown or tenants is None,
         )
 
-    def look(self) -> None:
+    def read_clocks(self) -> None:
         seen = self.conditions
         now = _read("DeviceGetClockInfo", self._card, pynvml.NVML_CLOCK_SM)
         clocks = [mhz for mhz in (now, seen.lowest_clock_mhz, seen.highest_clock_mhz) if mhz]

@@ -12,7 +12,7 @@ from kledger.timing import cheats
 from kledger.timing.backends.gpu import Gpu
 from kledger.timing.backends.nvidia import driver
 from kledger.timing.backends.nvidia.driver import Driver, DriverError
-from kledger.timing.exchanges.gate import Gate
+from kledger.timing.exchanges.gate import StreamGate
 
 T = TypeVar("T")
 _HEAD_START_CYCLES = 1_000_000  # about 0.5 ms, in which the host queues what follows
@@ -43,8 +43,8 @@ class GatedTimer(Gpu):
         self.synchronize()
         return self._between(self._end, self._all_ended)
 
-    def settle(self) -> None:
-        self.synchronize()  # or what is still queued could pin lines after the reset
+    def finish(self) -> None:
+        self.synchronize()  # or queued work could make L2 lines persist after the reset
         with suppress(DriverError):  # before Ampere no line persists
             self.driver.call("cuCtxResetPersistingL2Cache")
         cheats.l2_set_aside(self._persisting_bytes(), self._set_aside)
@@ -55,7 +55,7 @@ class GatedTimer(Gpu):
         return 0
 
     @contextmanager
-    def mapped(self, gate: Gate) -> Iterator[int]:
+    def mapped(self, gate: StreamGate) -> Iterator[int]:
         """The gate's address on the device."""
         flags = driver.CU_MEMHOSTREGISTER_DEVICEMAP
         self.driver.call("cuMemHostRegister_v2", gate.address, mmap.PAGESIZE, flags)
@@ -96,6 +96,6 @@ class GatedTimer(Gpu):
         return returned
 
     def elapsed(self) -> int:
-        """The time on the calling stream, and from then until every stream was idle."""
+        """Nanoseconds on the calling stream, plus the wait until every other stream was idle."""
         others = self._between(self._end, self._all_ended) - self._idle_join_ns
         return self.between_marks() + (round(others) if others > _JOIN_JITTER_NS else 0)

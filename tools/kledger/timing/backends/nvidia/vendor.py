@@ -39,12 +39,12 @@ class Nvidia(Vendor):
     def sandbox_access(self, index: int) -> GpuAccess:
         visible, minor = nth_visible(os.environ.get("CUDA_VISIBLE_DEVICES"), index), None
         with suppress(OSError, DriverError):
-            # After a boot, it is starting the driver that makes /dev/nvidia-uvm. A sandbox cannot.
+            # After a boot, /dev/nvidia-uvm exists only once the driver starts. A sandbox cannot.
             uuid = Driver(index).uuid
             visible, minor = nvml.full_name(uuid), nvml.minor_number(uuid)
         if minor is not None:
             nodes = [_NODES / name for name in (f"nvidia{minor}", *_FOR_EVERY_CARD)]
-        else:  # a slice of a card, or NVML is silent
+        else:  # a MIG slice, or NVML gave no answer
             nodes = sorted(_NODES.glob("nvidia*"))
         variables = {"CUDA_VISIBLE_DEVICES": visible}
         libraries = {path: _DRIVER_INSIDE / path.name for path in _libraries_on_the_path()}
@@ -71,7 +71,7 @@ class Nvidia(Vendor):
 
 
 def _libraries_on_the_path() -> list[Path]:
-    """The driver's own, where LD_LIBRARY_PATH is what finds them. Their folder may hold more."""
+    """The driver's libraries, if LD_LIBRARY_PATH finds them. Their folder may hold other files."""
     for folder in map(Path, filter(None, os.environ.get("LD_LIBRARY_PATH", "").split(":"))):
         if (folder / driver.LIBRARY).exists():
             patterns = ("libcuda.so*", "libnvidia-*.so*")
