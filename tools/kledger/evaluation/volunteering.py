@@ -33,7 +33,7 @@ class Shape:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ShapeResult:
     shape: Shape
     measurements: Sequence[Measurement] = ()  # none if it was skipped, or on an error
     runs: int = 0  # that were recorded
@@ -55,7 +55,7 @@ def time_standard_set(
     seconds: float,
     author: Author | None,
     tell: Callable[[str], None],
-) -> Iterator[Outcome]:
+) -> Iterator[ShapeResult]:
     """No shape starts after `seconds`. An error costs one shape, and what is done is kept."""
     ends = time.monotonic() + seconds
     for shape in shapes_in_order():
@@ -71,9 +71,9 @@ def time_standard_set(
                 bench = Bench(options, harness, Path(scratch), tell)
                 found = list(bench.run_standard())
             assert bench.submission
-            outcome = Outcome(
+            outcome = ShapeResult(
                 shape, found, sum(isinstance(r, Run) for r in bench.submission.added.new)
             )
         except Exception as error:  # whatever it is, the report must have it
-            outcome = Outcome(shape, error=error)
+            outcome = ShapeResult(shape, error=error)
         yield outcome

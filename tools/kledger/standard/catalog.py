@@ -45,7 +45,7 @@ class Tensor(_Strict, kw_only=True):
     """Whether a kernel may read still fewer, so that no floor can rest on it."""
 
 
-class Problem(_Strict, kw_only=True):
+class PredictorShape(_Strict, kw_only=True):
     """The same work, as `kledger predict` knows it."""
 
     operation: str
@@ -72,7 +72,7 @@ class Standard(_Strict, kw_only=True):
     inputs: dict[str, Tensor]
     outputs: dict[str, Tensor]
     flops: str
-    problem: Problem | None = None
+    problem: PredictorShape | None = None
     shapes: dict[str, dict[str, int]]
     compiled: str = "reference"
     """The file that also competes under torch.compile."""

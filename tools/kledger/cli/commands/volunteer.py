@@ -14,7 +14,7 @@ from kledger.formatting import plural
 
 if TYPE_CHECKING:
     from kledger.evaluation.host_report import HostReport
-    from kledger.evaluation.volunteering import Outcome
+    from kledger.evaluation.volunteering import ShapeResult
     from kledger.timing.harness import Harness
     from kledger.timing.job import Settings
     from kledger.timing.results import Measurement
@@ -112,7 +112,7 @@ class _Session:
         if left:
             self._print(["", f"The time is up, with {plural(left, 'shape')} left for another run."])
 
-    def _note(self, outcome: "Outcome") -> None:
+    def _note(self, outcome: "ShapeResult") -> None:
         self._runs, self._shapes = self._runs + outcome.runs, self._shapes + bool(outcome.runs)
         if outcome.error:
             self.failed(f"Skipped {outcome.shape}", outcome.error)
