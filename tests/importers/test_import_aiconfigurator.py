@@ -188,6 +188,13 @@ def test_unlike_work_never_meets_in_a_table(upstream, imported):
     assert sorted(reason.split()[0] for reason in left_out) == ["faster", "fp8", "vLLM's"]
 
 
+def test_a_shape_takes_the_usual_names_and_sizes(upstream, imported):
+    upstream.write(VLLM, [decode(), decode(batch_size=2)], "generation_attention")
+    upstream.commit()
+    [table] = imported("--shape", "bsz=2 ctx=8k")[0].comparisons
+    assert (table.workload.axes["batch"], table.workload.axes["seq_len"]) == (2, 8192)
+
+
 def test_a_shape_that_gives_nothing_is_named(upstream, kledger, root):
     upstream.write(VLLM, [gemm()])
     upstream.commit()

@@ -233,6 +233,8 @@ def test_a_sheet_is_read_rightly(tmp_path, text, nanoseconds, axes):
         (one_row(",time_ms", "8,2"), "column 5 has no heading"),
         (one_row("time_us,notes", "1,234.5,"), "7 cells under 6 headings"),
         (one_row("shape,time_us", '"8,192, 4,096",2'), "could be one size or several"),
+        (one_row("shape,time_us", "8kx512,2"), "write it as 8x4096"),
+        (one_row("shape,time_us", "M=4 K=8k,2"), "write it as 8x4096"),
         (one_row("scale\ttime_ms", "1.125\t2", "\t"), "could be 1.125 or 1125"),
         (one_row("shape;time_ms", "8192,4096;1.234", ";"), "could be 1.234 or 1234"),
         (one_row("time_ms", "2").replace("2026-01-01", "24-03-15"), "2015-03-24 or 2024-03-15"),

@@ -12,6 +12,8 @@ CASES = {
     "family:rmsnorm project:acme language:triton license:mit source:elsewhere hidden_size<2000": [
         ("12.0 µs", "")
     ],
+    "rmsnorm fp32 bsz=8 d_model<1m": [("70.0 µs", "")],
+    "rmsnorm gpu:a100 fp32 dtype:e4m3": [("70.0 µs", "dtype is fp32")],
     "softmax rows=2": [("5.00 µs", "")],
     "rmsnorm gpu:pcie hidden_size=12000": [("50.0 µs", "hidden_size is 16384")],
     "rmsnorm gpu:A10 fp32": [("70.0 µs", "GPU is NVIDIA A100 SXM4 80GB")],

@@ -56,16 +56,6 @@ def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
     return app
 
 
-def _subcommand_first(arguments: list[str]) -> list[str]:
-    """Lets `import --dry-run liger FILE` mean `import liger --dry-run FILE`."""
-    group = getattr(import_module(COMMANDS[arguments[0]]), "app", None)
-    members = {command.name for command in group.registered_commands} if group else set()
-    for position, word in enumerate(arguments):
-        if word in members and arguments[position - 1] != "--root":
-            return [arguments[0], word, *arguments[1:position], *arguments[position + 1 :]]
-    return arguments
-
-
 # Collecting while modules load costs a tenth of a quick command.
 @seldom_collected()
 def main(arguments: list[str] | None = None) -> None:
@@ -79,8 +69,7 @@ def main(arguments: list[str] | None = None) -> None:
     # Then a job that is cancelled ends its workers and removes its folders, as on Ctrl-C.
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        app = build_app(asked or COMMANDS)
-        app(_subcommand_first(arguments) if asked else arguments, prog_name="kledger")
+        build_app(asked or COMMANDS)(arguments, prog_name="kledger")
     except LedgerError as error:
         _fail(str(error))
     except OSError as error:

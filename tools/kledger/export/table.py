@@ -13,7 +13,7 @@ from kledger.present.wording import dtype_words
 from kledger.ranking.comparisons import Entry
 from kledger.ranking.standings import Standings
 
-Row = dict[str, str | float | None]
+ExportRow = dict[str, str | float | None]
 # Name and Parquet type. Columns are added at the end, and never removed.
 COLUMNS = {
     **dict.fromkeys(("operation", "family", "axes", "dtype", "gpu"), "string"),
@@ -33,7 +33,7 @@ _FORMULA = re.compile(r"\s*[-=+@\uff0b\uff0d\uff1d\uff20]|[\t\r\n]")
 _FORMULA_WITHIN = re.compile(r'([;\t\r\n])(?=[ "]{0,20}[-=+@])')
 
 
-def _row(entry: Entry, standings: Standings) -> Row:
+def _row(entry: Entry, standings: Standings) -> ExportRow:
     run, comparison, primary = entry.run, entry.comparison, entry.primary
     low, high = entry.interval or (None, None)
     return {
@@ -75,7 +75,7 @@ def _row(entry: Entry, standings: Standings) -> Row:
     }
 
 
-def rows(standings: Standings) -> Iterator[Row]:
+def rows(standings: Standings) -> Iterator[ExportRow]:
     return (_row(entry, standings) for c in standings.comparisons for entry in c.entries)
 
 

@@ -29,8 +29,6 @@ class Hit:
     entry: Entry
     """The best-ranked run of its comparison among those that fit the query best."""
     differences: list[str]
-    distance: float
-    """How far the sizes are from those asked for, in doublings."""
 
 
 class Closeness(NamedTuple):
@@ -95,7 +93,6 @@ class Found:
             Hit(
                 tables[m.card.operation][m.table].entries[m.entry],
                 notes + [d.words for d in m.differences],
-                sum(d.distance for d in m.differences if d.term.field == "axis"),
             )
             for m in matches
         ]

@@ -6,7 +6,7 @@ import typer
 from kledger.cli.options import REF_HELP, DryRunOption, Format, FormatOption, RootOption
 from kledger.cli.output import print_json, say, tell
 from kledger.cli.reports import added_json, findings_as, print_added
-from kledger.errors import require_extra
+from kledger.errors import LedgerError, require_extra
 from kledger.formatting import plural
 
 
@@ -38,17 +38,21 @@ def command(
     """
     require_extra("timing", "torch", "numpy")
     from kledger.estimate.references import count_costs, uncounted
+    from kledger.evaluation.staging.checkouts import Checkout
     from kledger.records.definitions import WorkloadCase
     from kledger.records.loading import open_registry
     from kledger.records.store import store
 
+    if checkout and not checkout.is_dir():
+        raise LedgerError(f"{checkout}: no such folder; give a checkout of the references")
+    read_outside = Checkout(checkout).read if checkout else None
     with findings_as(output):
         registry = open_registry(root)
         named = (registry.resolve(reference, [WorkloadCase.kind]) for reference in references or ())
         workloads = [registry.get(r.digest, WorkloadCase) for r in named] or uncounted(registry)
         if workloads:
             tell(f"Executing the references of {plural(len(workloads), 'workload')}.")
-        results = list(count_costs(registry, workloads, checkout, timeout, trust))
+        results = list(count_costs(registry, workloads, read_outside, timeout, trust))
         costs = [cost for _, cost in results if not isinstance(cost, str)]
         added = store(registry.root, costs, dry_run=dry_run)
     left_out = [(workload, reason) for workload, reason in results if isinstance(reason, str)]

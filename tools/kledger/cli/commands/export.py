@@ -25,7 +25,7 @@ def _standings(root: Path | None) -> "Standings":
     return rank(open_registry(root))
 
 
-@app.command("csv")
+@app.command()
 def csv(out: OutArgument, force: ForceOption = False, root: RootOption = None) -> None:
     """Write every run as a row, with its rank and evidence. No cell is a formula."""
     from kledger.export import earlier, table
@@ -35,7 +35,7 @@ def csv(out: OutArgument, force: ForceOption = False, root: RootOption = None) -
     tell(f"Wrote {plural(len(standings.entries), 'run')} to {out}.")
 
 
-@app.command("parquet")
+@app.command()
 def parquet(out: OutArgument, force: ForceOption = False, root: RootOption = None) -> None:
     """Write every run as a typed row, with the columns of the CSV export."""
     from kledger.export import earlier, table
@@ -45,7 +45,7 @@ def parquet(out: OutArgument, force: ForceOption = False, root: RootOption = Non
     tell(f"Wrote {plural(len(standings.entries), 'run')} to {out}.")
 
 
-@app.command("kernelindex")
+@app.command()
 def kernelindex(
     out: Annotated[Path, typer.Argument(help="A .jsonl file, or .jsonl.zst to compress it.")],
     force: ForceOption = False,

@@ -76,8 +76,8 @@ function unpacked(root) {
   const axes = root.sizes.map(([name, ...sizes]) => ({ name, key: squash(name), sizes }));
   const operations = root.operations.map(([text, kindNumber, summaries, ...page], number) => {
     const [family, kind, slug, title, topicText] = root.kinds[kindNumber];
-    const parts = summaries.map(([setting, sizes, kernels, captions, runs, turn, piece, place]) =>
-      ({ setting: settings[setting], axes: sizes.map((at) => axes[at]), kernels, captions, runs, turn, piece, place }));
+    const parts = summaries.map(([setting, sizes, kernels, captions, runs, preference, piece, place]) =>
+      ({ setting: settings[setting], axes: sizes.map((at) => axes[at]), kernels, captions, runs, preference, piece, place }));
     return { number, text, family, kind, topic: { slug, title, text: topicText }, parts, page };
   });
   const texts = [...operations.map(({ text }) => text), ...root.kinds.map(([, kind]) => kind), ...kernels.map(({ text }) => text), ...settings.map(({ metric }) => metric)];
@@ -144,14 +144,14 @@ export class Search {
       if (!setting.isGpu && shared.some(({ term }) => term.field === "gpu")) return [];
       const fitOf = (kernel, captions) => this.fit(this.kernels[kernel], setting, captions.map((at) => this.captions[at]).join("|"), left);
       const fits = part.kernels.map((at) => fitOf(at, part.captions));
-      const match = (axes, fit, backing, turn) => {
+      const match = (axes, fit, backing, preference) => {
         const differences = [...shared, ...sizes.flatMap((term) => axisDifferences(axes, term)), ...fit.differences];
         const order = [
           fit.order[0], differences.length, +!setting.isGpu, +isAside, +!backing, +!hasRivals, extras[0],
           Math.floor(1000 * sum(differences.map(({ distance }) => distance))), extras[1],
           asksDtype ? setting.dtypes.length : 0, +setting.metric.includes("memory"), -backing,
           -sum([...runs.values()]), number, -runs.get(setting.device), devices.indexOf(setting.device),
-          -axes.filter((axis) => axis.sizes.some((size) => bare.includes(size))).length, turn,
+          -axes.filter((axis) => axis.sizes.some((size) => bare.includes(size))).length, preference,
         ];
         return { order, differences, row: `${number} ${setting.device}`, device: setting.device };
       };
@@ -162,7 +162,7 @@ export class Search {
       const varied = sizes.length + fits.some((fit) => !fit || fit.differences.length);
       const isSure = part.captions.some((caption) => part.kernels.some((at) => fitOf(at, [caption])?.differences.length === 0))
         && varied + (part.captions.length > 1 && part.kernels.some((at) => fitOf(at, [])?.differences.length !== 0)) < 2;
-      return [{ ...match(part.axes, least(fitting), backing, part.turn), isSure, pending: { part, fitOf, match } }];
+      return [{ ...match(part.axes, least(fitting), backing, part.preference), isSure, pending: { part, fitOf, match } }];
     });
   }
 
@@ -179,7 +179,7 @@ export class Search {
 
   // The part's best table, if any fits.
   resolved({ part, fitOf, match }, { title, pages, kernels, sources, tables }) {
-    return least(tables.flatMap(([turn, sizes, entries, page, anchor, workload, caption, metric]) => {
+    return least(tables.flatMap(([preference, sizes, entries, page, anchor, workload, caption, metric]) => {
       const fit = least(entries.map(([at, ...entry]) => ({ ...fitOf(at, [caption]), entry })).filter(({ kernel }) => kernel));
       if (!fit) return [];
       const axes = part.axes.map((axis, place) => ({ ...axis, sizes: [sizes[place]] }));
@@ -187,7 +187,7 @@ export class Search {
       const [name, address, source] = kernels[shown];
       const [code, install, isUnknown] = sources[source];
       return [{
-        ...match(axes, fit, fit.kernel.backing, turn), isSure: true, title, address: `${pages[page]}#${anchor}`, workload, metric, value,
+        ...match(axes, fit, fit.kernel.backing, preference), isSure: true, title, address: `${pages[page]}#${anchor}`, workload, metric, value,
         lead: rival === null ? lead : `${lead} ${kernels[rival][0]}`,
         kernel: { name, address, code, install, isUnknown, license: fit.kernel.facts[3], evidence: this.levels[fit.kernel.evidence] },
       }];
