@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from kledger.estimate.estimates import predict
 from kledger.estimate.families import ENGINES, family_of
 from kledger.estimate.model_file import SHIPPED_FOR_ENGINES, dump_model, load_model
-from kledger.estimate.signatures import parse_named_problem
+from kledger.estimate.signatures import parse_named
 from kledger.importers.aiconfigurator.operations import BF16, FP8, FP8_BLOCK, Kind, operation_of
 from kledger.records.registry import Registry
 from kledger.roofline.formulas import parse_problem
@@ -117,7 +117,7 @@ def test_an_estimate_says_why_the_measured_error_does_not_hold(ask, question, gp
 )
 def test_a_registry_s_operation_is_known_by_its_tensors(kind, precision, family):
     operation, axes = operation_of(kind, precision), GEMM if kind is Kind.gemm else REQUEST
-    sized = parse_named_problem(Registry([operation]), operation.name, None, axes)
+    sized = parse_named(Registry([operation]), operation.name, None, axes)
     assert (family_of(sized), sized.prequantised) == (family, False)
     assert sized.work == parse_problem(kind, precision.name, axes).work
 

@@ -15,7 +15,7 @@ from kledger.regression.outcomes import RegressionCase, RevisionResult, exit_cod
 from kledger.regression.revisions import OldCommit
 from kledger.regression.trials import run_trials
 from kledger.review import regression_summary
-from kledger.review.outline import without_workflow_commands
+from kledger.review.outline import log_safe
 from kledger.timing import harness
 from kledger.timing.job import Settings
 
@@ -56,20 +56,20 @@ def compare_revisions(
 
 
 def _tell(line: str) -> None:
-    tell(without_workflow_commands(line))
+    tell(log_safe(line))
 
 
 def _print(trials: Sequence[RevisionResult], commit: OldCommit) -> None:
     """A workflow's log would obey a command in a kernel's name or error."""
-    say(without_workflow_commands(report.setting(trials, commit)))
+    say(log_safe(report.setting(trials, commit)))
     print_table(
         report.HEADER,
-        (list(map(without_workflow_commands, report.row(t))) for t in trials),
+        (list(map(log_safe, report.row(t))) for t in trials),
         report.NUMERIC,
     )
     for trial in trials:
         for number, line in enumerate(report.explanation(trial)):
-            say(without_workflow_commands(line if number else f"{report.label(trial)}: {line}"))
+            say(log_safe(line if number else f"{report.label(trial)}: {line}"))
     for note in report.notes(trials):
-        say(without_workflow_commands(note))
+        say(log_safe(note))
     say(f"{report.headline(trials)}.")

@@ -6,7 +6,6 @@ from typing import Any
 import yaml
 
 from kledger.records.drafts import AUTO
-from kledger.records.findings import FieldPath
 from kledger.records.schema import Schema, child_schema, schema_of
 from kledger.records.yaml_writer import dump_yaml
 
@@ -22,14 +21,6 @@ def commented(manifest: dict[str, Any]) -> str:
         for code, comment in _mapping(manifest, schema_of(manifest["kind"]), is_top=True)
     )
     return "\n".join(lines) + "\n"
-
-
-def blanks(value: Any, field: FieldPath = ()) -> Iterator[FieldPath]:
-    if value is None:
-        yield field
-    elif isinstance(value, dict | list):
-        for step, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from blanks(item, (*field, step))
 
 
 def _mapping(

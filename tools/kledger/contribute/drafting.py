@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from kledger.contribute import detection
-from kledger.contribute.commented_yaml import blanks, commented
+from kledger.contribute.commented_yaml import commented
 from kledger.errors import LedgerError
 from kledger.formatting import slug, token
 from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype
+from kledger.present.compare import flatten
 from kledger.records import limits
 from kledger.records.building import without_none
 from kledger.records.definitions import (
@@ -47,7 +48,8 @@ class Draft:
 
     @property
     def blanks(self) -> list[str]:
-        return [f"{m['kind']} {dotted(blank)}" for m in self.manifests for blank in blanks(m)]
+        leaves = ((m["kind"], *leaf) for m in self.manifests for leaf in flatten(m))
+        return [f"{kind} {dotted(path)}" for kind, path, value in leaves if value is None]
 
     def append(self, kind: str, name: str, spec: Spec, **metadata: Any) -> str:
         """Returns the name by which later manifests refer to it."""

@@ -9,7 +9,7 @@ from kledger.estimate.estimates import Estimate, predict
 from kledger.estimate.families import usual_dtype
 from kledger.estimate.measured import Estimator, Neighbour
 from kledger.estimate.model_file import load_model
-from kledger.estimate.signatures import parse_named_problem
+from kledger.estimate.signatures import parse_named
 from kledger.estimate.timings import read_questions
 from kledger.hardware.dtypes import dtype_named
 from kledger.index.answers import whole_registry
@@ -77,11 +77,7 @@ class Predictor:
     def question(self, name: str, dtype: str | None, axes: Mapping[str, int]) -> SizedOperation:
         """A formula's name comes first, so that no registry changes what `linear` means."""
         dtype = dtype and dtype_named(dtype)
-        named = (
-            None
-            if known_operation(name)
-            else parse_named_problem(self._registry, name, dtype, axes)
-        )
+        named = None if known_operation(name) else parse_named(self._registry, name, dtype, axes)
         return named or parse_problem(name, dtype or usual_dtype(name), axes)
 
     def on_gpus(self, sized: SizedOperation, names: Sequence[str], *, every: bool) -> list[Reply]:

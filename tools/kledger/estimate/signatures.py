@@ -19,7 +19,7 @@ from kledger.standard.operation_records import operation_record
 Shapes = Mapping[str, tuple[int, ...]]
 
 
-def parse_named_problem(
+def parse_named(
     registry: Registry, name: str, dtype: str | None, axes: Mapping[str, int]
 ) -> SizedOperation | None:
     """With the operation's own axes. None if no operation has that name."""

@@ -19,7 +19,7 @@ from kledger.index.answers import whole_registry
 from kledger.records import limits
 from kledger.records.building import build, run_spec
 from kledger.records.definitions import Project
-from kledger.records.findings import FieldFault, Finding, InvalidRecords, error, in_order
+from kledger.records.findings import FieldFault, Finding, InvalidRecords, in_order, invalid
 from kledger.records.memory_budget import MemoryBudget
 from kledger.records.record import Record
 from kledger.records.registry import Registry
@@ -138,7 +138,7 @@ class Batch:
 
     def refuse(self, message: str, code: str = "bad-row") -> None:
         """The current row is wrong, so nothing will be imported."""
-        self.report([InvalidRecords([error(code, *self.here(), message)])])
+        self.report([invalid(code, *self.here(), message)])
 
     def require_rows(self, path: Path) -> None:
         if not (self.records or self.findings or self.left_out):

@@ -12,7 +12,7 @@ from kledger.importers.batch import Batch
 from kledger.importers.fields import Field
 from kledger.records import limits
 from kledger.records.building import build
-from kledger.records.findings import InvalidRecords, error, quoted
+from kledger.records.findings import invalid, quoted
 from kledger.records.kinds import MAINTAINER_KINDS
 from kledger.records.manifests import record_from
 from kledger.records.memory_budget import MemoryBudget, until_finding_limit
@@ -164,7 +164,7 @@ def read_export(path: Path) -> Batch:
         with export.batch.row(path, line):
             export.read_row(line, document)
     if not line:
-        raise InvalidRecords([error("syntax", path, 1, "holds no rows; is the download whole?")])
+        raise invalid("syntax", path, 1, "holds no rows; is the download whole?")
     export.link()
     export.add_files()
     if kept := sum(isinstance(r, MAINTAINER_KINDS) for r in export.batch.records.values()):

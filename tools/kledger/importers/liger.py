@@ -31,8 +31,7 @@ from kledger.records.definitions import (
     WorkloadCase,
 )
 from kledger.records.parsers.durations import to_nanoseconds
-from kledger.records.parsers.strict_json import parse_json
-from kledger.records.parsers.strict_yaml import Unreadable
+from kledger.records.parsers.strict_json import json_object
 from kledger.records.parsers.tables import Row, Table
 
 SOURCE = "liger"
@@ -66,11 +65,7 @@ class _Settings:
 
     @classmethod
     def read(cls, row: Row) -> "_Settings":
-        try:
-            config = parse_json(row.text(_CONFIG) or "{}")
-        except Unreadable:
-            config = None
-        if not isinstance(config, dict):
+        if (config := json_object(row.text(_CONFIG))) is None:
             raise row.fault(f'{_CONFIG} is not a JSON object, such as {{"B": 8}}')
         varied = token(row.text("x_name"))
         settings, seen = cls(axes={varied: row.integer("x_value")}), set()

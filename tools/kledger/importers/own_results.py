@@ -16,7 +16,7 @@ from kledger.importers.specs import project_named
 from kledger.importers.spellings import Spellings
 from kledger.records import limits
 from kledger.records.definitions import Implementation, Operation
-from kledger.records.findings import InvalidRecords, error, quoted
+from kledger.records.findings import invalid, quoted
 from kledger.records.parsers.durations import to_nanoseconds
 from kledger.records.parsers.tables import Table
 from kledger.records.registry import Registry
@@ -41,7 +41,7 @@ class OwnResults:
         if missing := [name for name in options if not getattr(self.stated, name)]:
             flags = listing(f"--{name}" for name in missing)
             message = f"the file has {listing(f'no {name}' for name in missing)}; give {flags}"
-            raise InvalidRecords([error("not-stated", self.path, line, message)])
+            raise invalid("not-stated", self.path, line, message)
 
     def survey(self, table: Table, *options: str) -> None:
         """Report a table's overlong rows, and the `options` that it needs and lacks."""

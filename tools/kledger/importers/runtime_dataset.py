@@ -24,10 +24,9 @@ from kledger.importers.specs import (
 from kledger.records import limits
 from kledger.records.building import build, build_protocol
 from kledger.records.definitions import Implementation, Operation, WorkloadCase
-from kledger.records.findings import InvalidRecords, error
+from kledger.records.findings import InvalidRecords, invalid
 from kledger.records.parsers.durations import instant, to_nanoseconds
-from kledger.records.parsers.strict_json import parse_json
-from kledger.records.parsers.strict_yaml import Unreadable
+from kledger.records.parsers.strict_json import json_object
 from kledger.records.parsers.tables import Row, Table, column_key
 from kledger.records.sources import SourceFile
 from kledger.records.status import Status
@@ -69,7 +68,7 @@ class ParquetRow:
         return cell
 
     def fault(self, message: str) -> InvalidRecords:
-        return InvalidRecords([error("bad-row", self.path, self.line, message)])
+        return invalid("bad-row", self.path, self.line, message)
 
 
 def _parquet_rows(path: Path) -> Iterator[ParquetRow]:
@@ -108,16 +107,6 @@ def read_dataset(path: Path, provenance: Provenance | None = None) -> Batch:
             "measured, import them with --harness, --timer, --statistic and --observed-at."
         )
     return batch
-
-
-def _object(row: Row | ParquetRow, column: str) -> dict[str, Any]:
-    try:
-        value = parse_json(row.text(column) or "{}")
-    except Unreadable:
-        value = None
-    if not isinstance(value, dict):
-        raise row.fault(f'{column} is not a JSON object, such as {{"M": 64}}')
-    return value
 
 
 def _name(row: Row | ParquetRow, column: str) -> str:
@@ -164,7 +153,9 @@ def _add_run(batch: Batch, row: Row | ParquetRow, provenance: Provenance | None)
 
 
 def _definitions(row: Row | ParquetRow) -> tuple[Operation, WorkloadCase]:
-    kind, given = _name(row, "workload_type").lower(), _object(row, "workload_params")
+    kind, given = _name(row, "workload_type").lower(), json_object(row.text("workload_params"))
+    if given is None:
+        raise row.fault('workload_params is not a JSON object, such as {"M": 64}')
     parameters = {token(name): value for name, value in sorted(given.items())}
     if len(parameters) < len(given):
         raise row.fault("two names in workload_params differ only in case or punctuation")

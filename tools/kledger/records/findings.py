@@ -50,6 +50,10 @@ def error(code: str, path: object, line: int, message: str) -> Finding:
     return Finding("error", code, str(path), line, message)
 
 
+def invalid(code: str, path: object, line: int, message: str) -> InvalidRecords:
+    return InvalidRecords([error(code, path, line, message)])
+
+
 def in_order(findings: Iterable[Finding]) -> list[Finding]:
     """Errors first, each once, by file and line."""
     return sorted(set(findings), key=lambda f: (f.severity, f.path, f.line, f.code, f.message))

@@ -12,7 +12,15 @@ from kledger.records import limits
 from kledger.records.canonical import content_digest
 from kledger.records.checks import RecordChecker, Summaries
 from kledger.records.definitions import Environment
-from kledger.records.findings import FieldFault, Finding, InvalidRecords, error, errors_in, in_order
+from kledger.records.findings import (
+    FieldFault,
+    Finding,
+    InvalidRecords,
+    error,
+    errors_in,
+    in_order,
+    invalid,
+)
 from kledger.records.listing import (
     Listing,
     by_short_digest,
@@ -129,7 +137,7 @@ class Loader:
         file = self._open(path)
         if len(file.documents) != 1 or isinstance(file.documents[0], list):
             message = "a registry file holds exactly one record; file several with kledger add"
-            raise InvalidRecords([error("not-a-record", path, 1, message)])
+            raise invalid("not-a-record", path, 1, message)
         record = to_record(file.documents[0], path)
         if isinstance(record, list):
             raise InvalidRecords(map(file.finding, record))

@@ -12,8 +12,7 @@ from kledger.records.definitions import Implementation
 from kledger.records.findings import FieldPath, InvalidRecords
 from kledger.records.listing import by_short_digest
 from kledger.records.parsers.reading import read_bytes
-from kledger.records.parsers.strict_json import parse_json
-from kledger.records.parsers.strict_yaml import Unreadable
+from kledger.records.parsers.strict_json import json_object
 from kledger.records.record import Artifact, Record
 from kledger.records.schema import marked
 
@@ -84,10 +83,10 @@ class Sources:
     def tree(self, digest: str | None) -> dict[str, str] | None:
         """{relative path: content digest}, if the registry has a valid index with this digest."""
         try:
-            index = parse_json((self.read(digest or "") or b"null").decode())
-        except (Unreadable, UnicodeDecodeError):
+            index = json_object((self.read(digest or "") or b"").decode())
+        except UnicodeDecodeError:
             return None
-        if not isinstance(index, dict) or not index:
+        if not index:
             return None
         is_valid = all(is_safe_path(path) and isinstance(pin, str) for path, pin in index.items())
         return index if is_valid else None

@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Iterator
 
 from kledger.formatting import plural
-from kledger.review.outline import clipped, interleaved, verdict, without_workflow_commands
+from kledger.review.outline import clipped, interleaved, log_safe, verdict
 from kledger.review.report import Report
 
 MOST_PER_LEVEL = 10
@@ -26,9 +26,7 @@ def _commands(report: Report, prefix: str) -> Iterator[str]:
         for finding in shown:
             # `clipped` spells out CR and LF, so neither is left to escape.
             path = clipped(posixpath.normpath(prefix + finding.path), 500).translate(_IN_PROPERTY)
-            message = without_workflow_commands(clipped(finding.message, 1500)).translate(
-                _IN_MESSAGE
-            )
+            message = log_safe(clipped(finding.message, 1500)).translate(_IN_MESSAGE)
             yield f"::{level} file={path},line={finding.line},title={finding.code}::{message}"
         if cut := len(findings) - len(shown):
             yield f"::{level}::{plural(cut, f'more {level}')}; see the job's summary and artifact"

@@ -23,8 +23,8 @@ from kledger.review.proposal import (
     Proposal,
     is_in_registry,
     read_proposal,
+    resolvable,
     unaffected_by,
-    without_dangling,
 )
 from kledger.review.report import Edit, Report, Statement, concerns_others
 from kledger.review.retimed import beside_claims
@@ -41,7 +41,7 @@ def check(root: Path, base: str, author: str | None = None) -> Report:
     unaffected = unaffected_by(proposal)
     base_part = proposal.before.without(unaffected)
     registry = _rankable(proposal, base_part, proposal.after.without(unaffected))
-    before, after = rank(without_dangling(base_part, base_part.sources)), rank(registry)
+    before, after = rank(resolvable(base_part, base_part.sources)), rank(registry)
     added = [record for record in proposal.added if record.digest in registry]
     added.sort(key=lambda record: KIND_ORDER[record.kind])
     edited = [r for r in proposal.touched if r.digest in registry and r.digest in base_part]
@@ -93,7 +93,7 @@ def _rankable(proposal: Proposal, before: Registry, after: Registry) -> Registry
         for record in after
         if record.path not in faulty and not isinstance(record, untrusted)
     )
-    return without_dangling([*valid, *before], after.sources)
+    return resolvable([*valid, *before], after.sources)
 
 
 def _summary(proposal: Proposal, edits: list[Edit], shown: int) -> str:

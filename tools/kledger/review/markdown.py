@@ -11,9 +11,9 @@ from kledger.review.outline import (
     Item,
     cells,
     clipped,
+    log_safe,
     sections,
     verdict,
-    without_workflow_commands,
 )
 from kledger.review.report import KernelDiff, Movement, Report
 
@@ -43,7 +43,7 @@ def render(report: Report, *, is_summary: bool = False) -> str:
 
 def _within(limit: int, lines: Iterator[str]) -> str | None:
     kept = [""]
-    for line in map(without_workflow_commands, lines):
+    for line in map(log_safe, lines):
         if line or kept[-1]:
             kept.append(line)
             if (limit := limit - len(line.encode()) - 1) < 0:

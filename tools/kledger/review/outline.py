@@ -74,7 +74,7 @@ def clipped(text: str, longest: int) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
-def without_workflow_commands(line: str) -> str:
+def log_safe(line: str) -> str:
     """`line`, made safe to print in a GitHub Actions log."""
     return _COMMAND.sub(lambda found: found[0] + BREAK, line)
 

@@ -138,7 +138,7 @@ def unaffected_by(proposal: Proposal) -> set[str]:
     return set().union(*(group for group in groups if digests.isdisjoint(group)))
 
 
-def without_dangling(records: Iterable[Record], sources: Sources) -> Registry:
+def resolvable(records: Iterable[Record], sources: Sources) -> Registry:
     """Those of `records` whose references all lead to others of them, so that they can rank."""
     registry = Registry(records)
     referrers, dangling = defaultdict(list), []

@@ -8,9 +8,9 @@ from kledger.review.outline import (
     Item,
     cells,
     clipped,
+    log_safe,
     sections,
     verdict,
-    without_workflow_commands,
 )
 from kledger.review.report import KernelDiff, Movement, Report
 
@@ -26,7 +26,7 @@ def render(report: Report) -> str:
             lines += (f"  {line}" for line in _lines(item))
         lines += [f"  {section.more}"] if section.more else []
     lines += ["", f"{verdict(report)}."]
-    return "\n".join(without_workflow_commands(one_line(line)).rstrip() for line in lines)
+    return "\n".join(log_safe(one_line(line)).rstrip() for line in lines)
 
 
 def _lines(item: Item) -> Iterator[str]:

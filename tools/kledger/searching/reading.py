@@ -72,7 +72,7 @@ def _correct_spelling(word: str, spellings: Iterable[str]) -> str | None:
     return next((s for most in limits for s in alike if _within_edits(word, s, most)), None)
 
 
-def _without_punctuation(query: str) -> str:
+def _cleaned(query: str) -> str:
     """Without what comes along from code and from questions."""
     query = re.sub(r"[][(){}?!;]|aten::|['’]s\b", " ", query)
     query = re.sub(r"\b(half|single|double)[ -]precision", lambda m: SPELLINGS[m[1]], query)
@@ -87,9 +87,7 @@ class Reader:
     def read(self, query: str) -> Reading:
         reading = Reading()
         tokens = [
-            part
-            for token in tokens_of(_without_punctuation(tidied(query)))
-            for part in self._parts(token)
+            part for token in tokens_of(_cleaned(tidied(query))) for part in self._parts(token)
         ]
         tokens = [self._corrected(token, reading) for token in tokens]
         terms, is_alternative = reading.terms, False

@@ -86,6 +86,3 @@ def peak_cell(roofline: RunRoofline | None) -> Markup:
         "–" if not share else "from cache" if share > 1 and not is_arithmetic else percent(share)
     )
     return Markup(f'<td class="n">{words}<br><small>{rate}</small>')
-
-
-FILTERS = (fact_rows, web_link, provenance, argument_rows, evidence_badge, run_link, peak_cell)

@@ -61,11 +61,10 @@ def _write_operation(
         history = daily_history(comparison, publisher.standings.notices)
         changes += [(comparison, reign) for reign in changes_of(history)]
         sections.append(_section(publisher, comparison, hosts[comparison], history))
-    pages = paginate(sections, lambda section: len((section.html + section.summary).encode()))
     first = addresses.operation(operation)
+    pages = paginate(first, sections, lambda one: len((one.html + one.summary).encode()))
     found = _in_turn(publisher, sweeps(comparisons))
-    for number, page in enumerate(pages, start=1):
-        address = addresses.page(first, number)
+    for address, page, pager in pages:
         root = addresses.root_from(address)
         for section in page:
             shown = section.comparison, *hosts[section.comparison]
@@ -78,11 +77,11 @@ def _write_operation(
             comparisons=comparisons,
             summaries=[section.summary for section in page],
             sections=[rooted(section.html, root) for section in page],
-            charts=[line_chart(sweep) for sweep in found[:MOST_SWEEPS]] if number == 1 else [],
+            charts=[line_chart(sweep) for sweep in found[:MOST_SWEEPS]] if address == first else [],
             sweeps_left_out=found[MOST_SWEEPS:],
-            estimates=_estimates(comparisons, estimator) if number == 1 else [],
-            challenge=challenge if number == 1 else None,
-            pager=(first, number, len(pages)),
+            estimates=_estimates(comparisons, estimator) if address == first else [],
+            challenge=challenge if address == first else None,
+            pager=pager,
         )
 
 
@@ -135,14 +134,13 @@ def _section(
 
 
 def _write_index(publisher: Publisher, operations: list[Operation]) -> None:
-    pages = paginate(operations, lambda operation: 300 + 5 * len(operation.title.encode()))
-    for number, page in enumerate(pages, start=1):
+    pages = paginate("operations/", operations, lambda one: 300 + 5 * len(one.title.encode()))
+    for address, page, _ in pages:
         for operation in page:
-            address = f"{addresses.page('operations/', number)}#f-{operation.family}"
-            publisher.families.setdefault(operation.family, address)
-    for number, page in enumerate(pages, start=1):
+            publisher.families.setdefault(operation.family, f"{address}#f-{operation.family}")
+    for address, page, pager in pages:
         publisher.mkdocs_page(
-            addresses.page("operations/", number),
+            address,
             "operations",
             "Operations",
             total=len(operations),
@@ -151,5 +149,5 @@ def _write_index(publisher: Publisher, operations: list[Operation]) -> None:
             devices_of=lambda found: sorted(
                 {publisher.standings.device(c.environment) for c in found}
             ),
-            pager=("operations/", number, len(pages)),
+            pager=pager,
         )

@@ -123,12 +123,8 @@ def write_overview_pages(publisher: Publisher) -> Overview:
 
 
 def _write_scopes(publisher: Publisher, title: str, first: str, scopes: list[Scope]) -> None:
-    pages = paginate(scopes, lambda scope: 250 + 5 * len(scope.title.encode()))
-    for number, page in enumerate(pages, start=1):
-        pager = first, number, len(pages)
-        publisher.mkdocs_page(
-            addresses.page(first, number), "scopes", title, scopes=page, pager=pager
-        )
+    for address, page, pager in paginate(first, scopes, lambda s: 250 + 5 * len(s.title.encode())):
+        publisher.mkdocs_page(address, "scopes", title, scopes=page, pager=pager)
     projects = {addresses.project(project): project for project in publisher.registry.all(Project)}
     gpus = {addresses.gpu(gpu.product): gpu for gpu in publisher.standings.catalog.all}
     rooflines = publisher.standings.rooflines

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
+from types import ModuleType
 from typing import Any, NamedTuple, TypeVar
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -31,52 +32,6 @@ T = TypeVar("T")
 PAGE_BYTES = 450_000
 # A part may be rendered before its page is known. Escaped text cannot hold this mark.
 ROOT_MARK = Markup("<root>")
-_WORDS = (
-    addresses.anchor,
-    addresses.digits,
-    formatting.age,
-    formatting.duration,
-    formatting.listing,
-    formatting.percent,
-    formatting.plural,
-    formatting.ratio,
-    formatting.significant,
-    formatting.size,
-    installing.call_line,
-    installing.install_command,
-    installing.install_words,
-    leads.lead_words,
-    qualification.crash_words,
-    qualification.probe_words,
-    qualification.qualification_words,
-    wording.answer,
-    wording.axes_words,
-    wording.dtype_words,
-    wording.interval_words,
-    wording.metric_words,
-    wording.rank_remark,
-    wording.rank_words,
-    wording.reasons_words,
-    wording.ratio_heading,
-    wording.size_words,
-    wording.speedup_words,
-    wording.statistic_words,
-    wording.value_words,
-)
-_ADDRESSES = (
-    addresses.api,
-    addresses.badge,
-    addresses.file,
-    addresses.gpu,
-    addresses.kernel,
-    addresses.operation,
-    addresses.page,
-    addresses.project,
-    addresses.qualification,
-    addresses.run,
-    addresses.source,
-    addresses.topic,
-)
 
 
 class _Chrome(NamedTuple):
@@ -95,13 +50,25 @@ class _Unindented(FileSystemLoader):
         return re.sub(r"(?m)^ +", "", source), path, is_current
 
 
+def _functions_of(*modules: ModuleType) -> dict[str, Any]:
+    """The public ones that each defines."""
+    return {
+        name: value
+        for module in modules
+        for name, value in vars(module).items()
+        if getattr(value, "__module__", None) == module.__name__ and not name.startswith("_")
+    }
+
+
 def rooted(part: Markup, root: str) -> Markup:
     """A part that was rendered with ROOT_MARK, for a page under `root`."""
     return Markup(str(part).replace(ROOT_MARK, root))
 
 
-def paginate(items: Sequence[T], size_of: Callable[[T], int]) -> list[list[T]]:
-    """At least one page, each within PAGE_BYTES unless it holds a single item."""
+def paginate(
+    first: str, items: Sequence[T], size_of: Callable[[T], int]
+) -> list[tuple[str, list[T], tuple[str, int, int]]]:
+    """Each page's address, items and pager. It is within PAGE_BYTES unless it has one item."""
     pages: list[list[T]] = [[]]
     filled = 0
     for item in items:
@@ -111,7 +78,8 @@ def paginate(items: Sequence[T], size_of: Callable[[T], int]) -> list[list[T]]:
             filled = 0
         pages[-1].append(item)
         filled += size
-    return pages
+    numbered = enumerate(pages, start=1)
+    return [(addresses.page(first, n), page, (first, n, len(pages))) for n, page in numbered]
 
 
 class Publisher:
@@ -144,8 +112,10 @@ class Publisher:
         )
         # Helpers are filters, which Jinja calls at a fraction of the cost of a function.
         self._templates.filters |= {
-            **{helper.__name__: helper for helper in (*fragments.FILTERS, *_WORDS)},
-            **{f"{helper.__name__}_address": helper for helper in _ADDRESSES},
+            **_functions_of(formatting, fragments, installing, leads, qualification, wording),
+            **{f"{name}_address": helper for name, helper in _functions_of(addresses).items()},
+            "anchor": addresses.anchor,
+            "digits": addresses.digits,
             "comparison_address": self.address_of,
             "workload_words": lru_cache(maxsize=64)(wording.workload_words),
             "device": lambda comparison: standings.device(comparison.environment),

@@ -121,10 +121,7 @@ def write_topic_pages(publisher: Publisher) -> list[TopicPage]:
             _write_view(publisher, page, view, runnable)
         for view in page.views:
             publisher.topic_views.setdefault((page.topic, addresses.gpu(view.device)), view.address)
-    lists = paginate(pages, lambda page: 1500)
-    for number, shown in enumerate(lists, start=1):
-        pager = "topics/", number, len(lists)
-        address = addresses.page("topics/", number)
+    for address, shown, pager in paginate("topics/", pages, lambda page: 1500):
         publisher.jinja_page(address, "topics", "Topics", pages=shown, pager=pager)
     return pages
 
@@ -139,11 +136,11 @@ def _write_view(
         publisher.render("topic_panel", root=ROOT_MARK, panel=panel, most_rows=MOST_ROWS)
         for panel in (panels_of(view.comparisons) if view else ())
     ]
-    parts = paginate(panels, lambda panel: len(panel.encode()))
     first = view.address if view else addresses.topic(page.topic)
-    places = [(addresses.page(first, number), number) for number in range(1, len(parts) + 1)]
-    places += [(addresses.topic(page.topic), 1)] if view and view is page.opening else []
-    for address, number in places:
+    parts = paginate(first, panels, lambda panel: len(panel.encode()))
+    if view and view is page.opening:
+        parts.append((addresses.topic(page.topic), *parts[0][1:]))
+    for address, shown, pager in parts:
         root = addresses.root_from(address)
         publisher.jinja_page(
             address,
@@ -151,7 +148,7 @@ def _write_view(
             f"{page.topic.title} on {view.device}, {view.dtype}" if view else page.topic.title,
             page=page,
             view=view,
-            panels=[rooted(panel, root) for panel in parts[number - 1]],
+            panels=[rooted(panel, root) for panel in shown],
             runnable=runnable,
-            pager=(first, number, len(parts)),
+            pager=pager,
         )

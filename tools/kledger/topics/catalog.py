@@ -13,7 +13,7 @@ from typing import Annotated
 import msgspec
 
 from kledger.formatting import slug
-from kledger.records.findings import Finding, InvalidRecords, error
+from kledger.records.findings import Finding, InvalidRecords, invalid
 from kledger.records.parsers.reading import DataFile
 from kledger.records.parsers.typed import Mismatch, convert
 
@@ -149,8 +149,8 @@ def _read(path: Path) -> list[Topic]:
         except Mismatch as fault:
             message = f"not a list of topics ({fault}); see Topics in the manual's page on the site"
             line = file.line_of((number, *fault.path))
-            raise InvalidRecords([error("topics", path, line, message)]) from None
+            raise invalid("topics", path, line, message) from None
     if len(topics) > MOST_TOPICS:
         message = f"over the limit of {MOST_TOPICS:,} topics; merge some"
-        raise InvalidRecords([error("too-large", path, 1, message)])
+        raise invalid("too-large", path, 1, message)
     return topics

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from kledger.hardware.dtypes import UNSPECIFIED
-from kledger.records.findings import InvalidRecords, error, quoted
+from kledger.records.findings import invalid, quoted
 from kledger.records.parsers.reading import read_text
 
 BASELINE_SCRIPT = "scripts/generate_baseline_time.py"
@@ -43,5 +43,5 @@ def generated_precision(run: Path) -> str | None:
             if (value := found[1].strip().strip("\"'").lower()) in _PRECISIONS:
                 return value
             message = f"precision is {quoted(value)}, not fp32, fp16 or bf16; give --precision"
-            raise InvalidRecords([error("bad-row", path, number, message)])
+            raise invalid("bad-row", path, number, message)
     return None

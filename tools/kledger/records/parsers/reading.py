@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from kledger.records import limits
-from kledger.records.findings import FieldFault, FieldPath, Finding, InvalidRecords, error
+from kledger.records.findings import FieldFault, FieldPath, Finding, invalid
 from kledger.records.parsers.outline import Outline
 from kledger.records.parsers.strict_json import (
     json_entries,
@@ -28,7 +28,7 @@ def _refusing(name: object, first_line: int = 1) -> Iterator[None]:
         yield
     except Unreadable as fault:
         line = first_line + fault.line - 1
-        raise InvalidRecords([error(fault.code, name, line, fault.message)]) from None
+        raise invalid(fault.code, name, line, fault.message) from None
 
 
 def read_bytes(path: Path | str, limit: int, name: object = None) -> bytes:
@@ -40,10 +40,10 @@ def read_bytes(path: Path | str, limit: int, name: object = None) -> bytes:
             content = file.read(min(size, limit) + 1)
     except OSError as fault:
         message = f"cannot be read: {fault.strerror}"
-        raise InvalidRecords([error("unreadable", name or path, 1, message)]) from None
+        raise invalid("unreadable", name or path, 1, message) from None
     if len(content) > limit:
         message = f"over the size limit of {limit // limits.MIB} MiB; split or shorten it"
-        raise InvalidRecords([error("too-large", name or path, 1, message)])
+        raise invalid("too-large", name or path, 1, message)
     return content
 
 
@@ -53,7 +53,7 @@ def decode(content: bytes, name: object, first_line: int = 1) -> str:
     except UnicodeDecodeError as fault:
         line = first_line + content.count(b"\n", 0, fault.start)
         message = "not UTF-8 text; save it as UTF-8"
-        raise InvalidRecords([error("encoding", name, line, message)]) from None
+        raise invalid("encoding", name, line, message) from None
 
 
 def read_text(path: Path, limit: int = limits.INPUT_FILE_BYTES) -> str:
@@ -153,7 +153,7 @@ def read_json_lines(path: Path, *, finite: bool = True) -> Iterator[tuple[int, A
                     yield number, value
         except zstandard.ZstdError as fault:
             message = f"not a valid Zstandard file ({fault}); download it again"
-            raise InvalidRecords([error("syntax", path, number + 1, message)]) from None
+            raise invalid("syntax", path, number + 1, message) from None
 
 
 def _check_stream_size(path: Path, number: int, length: int, total: int) -> None:
@@ -166,4 +166,4 @@ def _check_stream_size(path: Path, number: int, length: int, total: int) -> None
         )
     else:
         return
-    raise InvalidRecords([error("too-large", path, number, message)])
+    raise invalid("too-large", path, number, message)

@@ -153,3 +153,12 @@ def _check_depth(value: Any) -> None:
             for child in (item.values() if type(item) is dict else item)
         ]
     raise Unreadable("too-deep", 1, TOO_DEEP)
+
+
+def json_object(text: str) -> dict[str, Any] | None:
+    """None if `text` holds anything else. An empty one is an empty object."""
+    try:
+        value = parse_json(text or "{}")
+    except Unreadable:
+        return None
+    return value if isinstance(value, dict) else None

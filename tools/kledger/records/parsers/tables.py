@@ -14,7 +14,7 @@ from itertools import compress, islice, zip_longest
 from pathlib import Path
 
 from kledger.records import limits
-from kledger.records.findings import InvalidRecords, error, quoted
+from kledger.records.findings import InvalidRecords, invalid, quoted
 from kledger.records.parsers.reading import decode, read_bytes
 
 _SEPARATORS = ",;\t|"
@@ -110,7 +110,7 @@ class Row:
         return int(value)
 
     def fault(self, message: str) -> InvalidRecords:
-        return InvalidRecords([error("bad-row", self.table.path, self.line, message)])
+        return self.table.fault(self.line, message, "bad-row")
 
 
 class Table:
@@ -197,7 +197,7 @@ class Table:
         return self._clear_marks[column]
 
     def fault(self, line: int, message: str, code: str = "bad-table") -> InvalidRecords:
-        return InvalidRecords([error(code, self.path, line, message)])
+        return invalid(code, self.path, line, message)
 
     def header_fault(self, message: str) -> InvalidRecords:
         return self.fault(self.header_line, message)
@@ -260,7 +260,7 @@ class Table:
 def _content(path: Path) -> bytes:
     if path.suffix.lower() in _WORKBOOKS:
         message = "a workbook, not text; save its sheet as CSV (UTF-8), and give that file"
-        raise InvalidRecords([error("encoding", path, 1, message)])
+        raise invalid("encoding", path, 1, message)
     content = read_bytes(path, limits.INPUT_FILE_BYTES)
     if path.suffix.lower() != ".gz":
         return content
@@ -268,10 +268,8 @@ def _content(path: Path) -> bytes:
         with gzip.open(io.BytesIO(content)) as file:
             content = file.read(limits.INPUT_FILE_BYTES + 1)
     except (OSError, EOFError, zlib.error) as fault:
-        raise InvalidRecords(
-            [error("syntax", path, 1, f"not a valid gzip file: {fault}")]
-        ) from None
+        raise invalid("syntax", path, 1, f"not a valid gzip file: {fault}") from None
     if len(content) > limits.INPUT_FILE_BYTES:
         message = f"expands past the size limit of {limits.INPUT_FILE_BYTES // limits.MIB} MiB"
-        raise InvalidRecords([error("too-large", path, 1, f"{message}; split it")])
+        raise invalid("too-large", path, 1, f"{message}; split it")
     return content
