@@ -315,6 +315,7 @@ def test_a_traces_operation_can_be_challenged_and_recorded(kledger, root, tmp_pa
     quick = "--device", "cpu", "--budget", 0, "--rounds", 3, "--trust", "--root", root
     done = kledger("bench", "split", mine, "--record", *quick)
     assert done.code == 0, done.out + done.err
+    assert "rows=70" in done.out
     [table] = rank(open_registry(root)).comparisons
     assert (table.workload, len(table.entries)) == (workload, 3)
     assert table.baseline.implementation.source_digest == table.operation.reference.digest
@@ -333,3 +334,14 @@ def test_a_traces_operation_can_be_challenged_and_recorded(kledger, root, tmp_pa
 def test_inputs_that_would_be_a_guess_are_not_drawn(kledger, root, try_all, given, words):
     with pytest.raises(NotRunnable, match=words):
         try_all(import_trace(kledger, root, {}, **given))
+
+
+def test_a_kernel_that_was_recorded_with_variables_is_not_blamed_without(root, try_all):
+    lab, reads = Lab(), "import os\nos.environ['TILE']\n"
+    spec = lab.environment.spec | {"settings": {"environmentVariables": {"TILE": "64"}}}
+    with_variable = lab.add(build(type(lab.environment), "tiled", spec))
+    lab.run(lab.kernel("declared", reads), 1000, on=with_variable)
+    lab.run(lab.kernel("undeclared", reads), 1000)
+    lab.store(root)
+    found = statuses(try_all(lab.workload))
+    assert (found["declared"], found["undeclared"]) == ("incomplete_evidence", "compile_error")

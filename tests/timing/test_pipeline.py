@@ -176,9 +176,29 @@ print(result.status, "torch" in sys.modules)
     assert done.stdout.split() == ["timeout", "False"], done.stderr
 
 
-@pytest.mark.parametrize(
-    "wrong", [{}, {"source": "", "dtype": "fp31"}, {"source": "", "axes": {"m": 1}}]
-)
+WRONG_ARGUMENTS = [
+    {"source": None},
+    {"source": b""},
+    {"dtype": "bf16,fp32"},
+    {"axes": {"m": 1}},
+    {"axes": {"n": 1.5}},
+    {"atol": float("nan")},
+    {"rtol": "1"},
+    {"timeout": 0},
+    {"memory": 8e9},
+    {"env": {"A=B": "c"}},
+]
+
+
+@pytest.mark.parametrize("wrong", WRONG_ARGUMENTS)
 def test_a_wrong_argument_is_an_error_and_no_status(folder, evaluator, wrong):
+    call = api.evaluate if wrong.keys() & {"timeout", "memory", "env"} else evaluator.evaluate
     with pytest.raises(api.LedgerError):
-        evaluator.evaluate("reference.py", **wrong)
+        call("reference.py", **{"source": RIGHT} | wrong)
+
+
+def test_a_registry_without_the_standard_set_runs_it_and_records_none(folder, kledger, root):
+    options = "std-softmax", "wrong.py", "--shape", "columns=1k", "--no-leaders", "--root", root
+    [result] = json.loads(kledger("bench", *options, *QUICK).out)["results"]
+    assert (result["status"], result["axes"]["columns"]) == ("incorrect_numerical", 1024)
+    assert "init . --standard" in kledger("bench", *options, "--record").err

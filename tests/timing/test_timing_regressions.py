@@ -583,6 +583,28 @@ def test_each_revision_is_built_with_the_librarys_command(library, kledger, micr
     assert trial["verdict"] == verdict, trial["reason"]
 
 
+def test_todays_revision_is_built_clean_and_the_working_tree_is_left_alone(library, kledger):
+    """The build is incremental, and what it left in the working tree is stale."""
+    kernel = "from made import FACTOR\ndef run(x): return x * FACTOR\n"
+    build = "test -e made.py || cp factor.h made.py"
+    listed = f"- {{reference: reference.py, kernel: ops.py, build: {build}}}\n"
+    files = {
+        ".gitignore": "made.py\n",
+        "ops.py": kernel,
+        "k.yaml": listed,
+        "factor.h": "FACTOR = 2",
+    }
+    library.commit(files)
+    library.write({"factor.h": "FACTOR = 3", "made.py": "FACTOR = 2"})
+    done = kledger("bench", "k.yaml", "--against", "HEAD", *QUICK, "--format", "json")
+    [trial] = json.loads(done.out)["trials"]
+    assert (trial["verdict"], trial["old"]["status"]) == ("failed", "passed")
+    assert (library.folder / "made.py").read_text() == "FACTOR = 2"
+    library.write({"factor.h": "FACTOR = 2", "made.py": "FACTOR = 3"})
+    done = kledger("bench", "k.yaml", "--against", "HEAD", *QUICK, "--format", "json")
+    assert done.code == 0 and json.loads(done.out)["trials"][0]["unchanged"]
+
+
 def test_a_build_that_fails_shows_its_output(library, kledger):
     listed = "- {reference: reference.py, kernel: ops.py, build: echo no compiler; false}\n"
     library.write({"kernels.yaml": listed})

@@ -67,7 +67,10 @@ def main(arguments: list[str] | None = None) -> None:
     # Loading only the command that was asked for keeps the commit hook quick.
     asked = [name for name in arguments[:1] if name in COMMANDS]
     # Then a job that is cancelled ends its workers and removes its folders, as on Ctrl-C.
-    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    endings = (n for n in signal.Signals if n.name in ("SIGTERM", "SIGHUP"))
+    ends = [number for number in endings if signal.getsignal(number) is signal.SIG_DFL]
+    for number in ends:
+        signal.signal(number, signal.default_int_handler)
     try:
         build_app(asked or COMMANDS)(arguments, prog_name="kledger")
     except LedgerError as error:
@@ -76,7 +79,8 @@ def main(arguments: list[str] | None = None) -> None:
         where = f"{os.fsdecode(error.filename)}: " if isinstance(error.filename, str) else ""
         _fail(f"{where}{error.strerror or error}")
     finally:
-        signal.signal(signal.SIGTERM, usual)
+        for number in ends:
+            signal.signal(number, signal.SIG_DFL)
 
 
 def _fail(message: str) -> None:

@@ -42,6 +42,7 @@ def compare_revisions(
             for trial in run_trials(asked, commit, held, settings, _tell):
                 trials.append(trial)
         except KeyboardInterrupt:
+            tell("Interrupted.")
             if not trials:
                 raise
             code = INTERRUPTED

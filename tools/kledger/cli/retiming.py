@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -55,7 +56,8 @@ def time_and_print(
     left_out = list(plan.left_out)
     if results:
         tell(f"Resuming: {len(results):,} of {plural(len(slots), 'run')} done.")
-    with progress("Timing", len(slots) - len(results)) as advance:
+    is_interrupted = True
+    with suppress(KeyboardInterrupt), progress("Timing", len(slots) - len(results)) as advance:
         work.report = lambda stage: advance(0, f"Timing: {stage}")
         work.announce = _announce
         for outcome in work.work(plan, {result.slot for result in results}):
@@ -69,6 +71,7 @@ def time_and_print(
             line = wording.result_line(outcome, registry).replace("##[", "# #[")
             (say if output is Format.text else tell)(line)
             sys.stdout.flush()
+        is_interrupted = False
     if output is Format.json:
         listed = [
             {
@@ -87,5 +90,8 @@ def time_and_print(
             say(line)
         if results:
             say(f"{plural(len(results), 'unsigned result')} in {work.folder}. Next: {next_step}")
+    if is_interrupted:
+        tell("Interrupted. Run the same command to resume.")
+        raise KeyboardInterrupt
     if not results:
         raise LedgerError(f"Nothing was timed: {_ALL_LEFT_OUT if left_out else _NONE_DUE}.")

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import product
 
 from kledger.formatting import listing
+from kledger.hardware.axes import size_of
 from kledger.hardware.dtypes import torch_name
 from kledger.ranking.speedups import LOWEST_NOISE_FLOOR
 from kledger.records.findings import quoted
@@ -13,7 +14,7 @@ from kledger.timing.job import Limits, Tolerance, WorkloadSpec
 MOST_WORKLOADS = 1000
 TOO_MANY = f"that is over {MOST_WORKLOADS:,} workloads; give fewer values"
 _Value = int | bool | str
-_VALUE = re.compile("0|-?[1-9](_?[0-9]){0,17}|[A-Za-z][A-Za-z0-9_.-]{0,39}")
+_VALUE = re.compile("0|-?[1-9](_?[0-9]){0,17}|[1-9][0-9]{0,9}[kKmM]|[A-Za-z][A-Za-z0-9_.-]{0,39}")
 QUICK_AUDIT_SECONDS, WHOLE_AUDIT_SECONDS = 1.0, 3600.0
 
 
@@ -63,7 +64,7 @@ def workloads(
     for axis in axes:
         name, listed = _setting(axis, "--axis takes a name and its values, as in N=1024,4096")
         values[name] = list(dict.fromkeys([*values.get(name, ()), *listed]))
-    types = dict.fromkeys(_dtype(word) for listed in dtypes for word in listed.split(","))
+    types = dict.fromkeys(dtype_named(word) for listed in dtypes for word in listed.split(","))
     points = [_shape(shape, values) for shape in dict.fromkeys(shapes)]
     found = []
     for dtype, point, *sizes in product(types or [None], points or [{}], *values.values()):
@@ -92,10 +93,12 @@ def _setting(text: str, usage: str) -> tuple[str, list[_Value]]:
     if name.lower() == "dtype":
         raise ValueError(f"give the dtype with --dtype: {text!r}")
     flags: dict[str, _Value] = {"true": True, "false": False}
-    return name, [flags.get(w.lower(), w) if w[0].isalpha() else int(w) for w in words]
+    return name, [
+        flags.get(w.lower(), w) if w[0].isalpha() else size_of(w) or int(w) for w in words
+    ]
 
 
-def _dtype(word: str) -> str:
+def dtype_named(word: str) -> str:
     if name := torch_name(word):
         return name
     usual = listing(["fp32", "fp16", "bf16", "fp64"])

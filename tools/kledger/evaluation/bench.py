@@ -61,6 +61,10 @@ class Bench:
         """What is timed from now on is a copy: the very bytes to be recorded, and no others."""
         stored.require_recordable(self._options.workloads)
         problems, path = self._problems, self._problems.file.resolve()
+        if problems.named and problems.named.operation.digest not in problems.registry:
+            raise LedgerError(
+                "this registry lacks the standard set; run: kledger init . --standard"
+            )
         default = path.parent.name if path.stem in ("reference", "ref") else path.stem
         is_public = content_digest(path.read_bytes()) in problems.registry.sources
         for at, kernel in enumerate([Kernel("", problems.file), *self._kernels]):

@@ -108,7 +108,11 @@ class _Job:
             self._problem = replace(problem, workload=replace(workload, axes=axes))
             return self._once(kernels, settings)
         differs = stage and found.signature and disagreement(stage.inputs, found.signature)
-        return self._refused(kernels, workload, differs) if differs else found
+        if differs:
+            return self._refused(kernels, workload, differs)
+        if stage and stage.draws_from_record and found.signature:  # its file has no axes
+            return replace(found, signature=replace(found.signature, axes=stage.workload.axes))
+        return found
 
     def _refused(self, kernels: Sequence[Kernel], workload: WorkloadSpec, why: str) -> Measurement:
         """A runner records it, with no time, so that it is not planned again and again."""

@@ -1,8 +1,10 @@
 """The pipeline from Python. The caller's process loads neither torch nor any kernel."""
 
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
+from operator import index
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self
@@ -10,7 +12,9 @@ from typing import Any, Self
 from kledger.errors import LedgerError, require_extra
 from kledger.evaluation import arguments
 from kledger.evaluation.result import Result
-from kledger.timing.job import Kernel, Precision, Settings, Timer
+from kledger.timing.job import Kernel, Precision, Settings, Timer, WorkloadSpec
+
+_LARGEST = 10**6
 
 
 class Evaluator:
@@ -35,12 +39,14 @@ class Evaluator:
         require_extra("timing", "torch", "numpy", "psutil", "pynvml")
         from kledger.timing.harness import Harness
 
-        try:
+        with _checking_arguments():
+            _require_within(budget=(budget, 0), timeout=(timeout, 0.1), memory=(memory or 1, 0.1))
+            if not all(map(str.isidentifier, env or ())):
+                raise ValueError("a name in env is not that of a variable")
             variables = arguments.variables(f"{name}={one}" for name, one in (env or {}).items())
-        except ValueError as fault:
-            raise LedgerError(str(fault)) from None
+            device, threads, rounds = str(device).lower(), index(threads), index(rounds)
         self._settings = Settings(
-            device.lower(),
+            device,
             precision,
             threads,
             budget,
@@ -60,7 +66,8 @@ class Evaluator:
         self.close()
 
     def close(self) -> None:
-        self._harness.close()
+        with self._turn:
+            self._harness.close()
 
     def evaluate(
         self,
@@ -83,17 +90,23 @@ class Evaluator:
         from kledger.evaluation.kernels import candidates
         from kledger.evaluation.problems import Problems
 
-        if (kernel is None) == (source is None):
-            raise LedgerError("give either a kernel's path or its source")
-        try:
-            dtypes = [str(dtype).removeprefix("torch.")] if dtype else []
-            [asked] = arguments.workloads((), dtypes, arguments.tolerance(atol, rtol))
-        except ValueError as fault:
-            raise LedgerError(str(fault)) from None
+        with _checking_arguments():
+            if (kernel is None) == (source is None) or not isinstance(source, str | None):
+                raise ValueError("give either a kernel's path, or its source as text")
+            if "\n" in f"{problem}{kernel}":
+                raise ValueError(
+                    "the problem and the kernel are paths; give a kernel's text as source="
+                )
+            _require_within(atol=(atol or 0, 0), rtol=(rtol or 0, 0))
+            sizes = {
+                n: v if isinstance(v, bool | str) else index(v) for n, v in (axes or {}).items()
+            }
+            name = arguments.dtype_named(str(dtype).removeprefix("torch.")) if dtype else None
+            asked = WorkloadSpec(sizes, name, arguments.tolerance(atol, rtol))
         with self._turn, TemporaryDirectory(prefix="kledger-") as folder:
             scratch = Path(folder)
             problems = Problems(str(problem), self._root, scratch, self._trust)
-            chosen = problems.with_shape(replace(asked, axes=dict(axes or {})), lambda line: None)
+            chosen = problems.with_shape(asked, lambda line: None)
             kernels = (
                 candidates([str(kernel)], scratch)
                 if source is None
@@ -102,6 +115,21 @@ class Evaluator:
             settings = replace(self._settings, check_only=check_only)
             [found] = run(self._harness, Request(chosen[0], kernels, settings))
         return Result.of(found.results[0], found)
+
+
+@contextmanager
+def _checking_arguments() -> Iterator[None]:
+    try:
+        yield
+    except (TypeError, ValueError) as fault:
+        raise LedgerError(f"wrong argument: {fault}") from None
+
+
+def _require_within(**numbers: tuple[float, float]) -> None:
+    """Each is a value and its least, as on the command line."""
+    for name, (value, least) in numbers.items():
+        if not least <= value <= _LARGEST:
+            raise ValueError(f"{name} must be from {least:g} to {_LARGEST:,}, not {value!r}")
 
 
 def _written(source: str, scratch: Path) -> Kernel:

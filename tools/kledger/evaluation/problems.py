@@ -124,15 +124,18 @@ class Problems:
     def _look_up(self, name: str) -> RecordedOperation:
         if name.endswith(".py") or "/" in name:
             raise LedgerError(f"{name}: no such file")
+        has_it = False
         try:
             find_root(self._root)
         except LedgerError as error:
             if self._root or not name.startswith(PREFIX):
                 raise LedgerError(f"{name} is not a file, and there is {error}") from None
-            registry = standard_registry()  # a library's repository holds no registry
-            operation = self._open(registry, name)
-            return RecordedOperation(rank(registry), operation, self.file)
-        return self.recorded(self._open(self.registry, name))
+        else:
+            has_it = bool(self.registry.matching(name, [Operation.kind]))
+        if has_it or not name.startswith(PREFIX):
+            return self.recorded(self._open(self.registry, name))
+        operation = self._open(standard_registry(), name)
+        return RecordedOperation(rank(standard_registry()), operation, self.file)
 
     def _open(self, registry: Registry, name: str) -> Operation:
         if not registry.matching(name, [Operation.kind]) and (
@@ -196,24 +199,17 @@ class Problems:
                 tell(f"Skipped {case.title}: {large}.{_how_to_time_it(case)}")
                 continue
             problem = Problem.of(stage, self._scratch)
-            workload = replace(
-                problem.workload,
-                title=shape_name(case, stage.operation)
-                or (stage.draws_from_record and _axes(case))
-                or "",
-                tolerance=asked.tolerance or problem.workload.tolerance,
-            )
+            title = shape_name(case, stage.operation) or ""
+            tolerance = asked.tolerance or problem.workload.tolerance
+            workload = replace(problem.workload, title=title, tolerance=tolerance)
             yield replace(problem, workload=workload, confined=self.trust is Trust.nothing)
 
 
-def _axes(case: WorkloadCase) -> str:
-    return ",".join(f"{name}={value}" for name, value in case.axes.items())
-
-
 def _how_to_time_it(case: WorkloadCase) -> str:
+    shape = ",".join(f"{name}={value}" for name, value in case.axes.items())
     dtype = stored.workload_of(case).dtype
     option = f" --dtype {canonical_dtype(dtype)}" if dtype else ""
-    return f" To time it anyway: --shape {_axes(case)}{option}" if case.axes else ""
+    return f" To time it anyway: --shape {shape}{option}" if shape else ""
 
 
 def _require_sandbox_for(operation: str) -> None:

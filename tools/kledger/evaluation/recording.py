@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from kledger.formatting import token
-from kledger.records.building import build, build_environment, build_protocol
+from kledger.records.building import build, build_environment, build_protocol, run_spec
 from kledger.records.definitions import SCALED_BY_DTYPE, WIDE_TRUTH, Environment, Protocol
 from kledger.records.parsers.durations import instant
 from kledger.records.protocol_family import family_name
@@ -125,14 +125,8 @@ def run_records(
     """
     protocol = protocol_record(measurement.machine, measurement.settings)
     environment = environment_record(measurement.machine, measurement.settings, variables)
-    spec: dict[str, Any] = {
-        "implementationDigest": implementation_digest,
-        "workloadDigest": workload_digest,
-        "protocolDigest": protocol.digest,
-        "environmentDigest": environment.digest,
-        "observedAt": instant(measurement.observed_at),
-        "status": result.status.value,
-    }
+    parts = implementation_digest, workload_digest, protocol, environment
+    spec = run_spec(parts, instant(measurement.observed_at), {"status": result.status.value})
     if accuracy := result.accuracy:
         spec["correctness"] = {
             "comparator": comparator(measurement.workload),

@@ -4,11 +4,12 @@ from typing import Self
 
 import msgspec
 
+from kledger.formatting import one_line
 from kledger.hardware.dtypes import canonical_dtype
 from kledger.records.samples import summarise
 from kledger.timing.results import KernelResult, Measurement, SpeedVerdict, Status
 
-_LOG_LINES = 12
+_LOG_LINES, _LONGEST_LINE = 12, 500
 _WITH_A_LOG = (Status.compile_error, Status.runtime_error, Status.invalid_reference)
 
 
@@ -62,7 +63,12 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
     def feedback(self) -> str:
         """What its author, or the model that wrote it, needs to know."""
         if not self.passed:
-            return "\n".join([f"{self.status}: {self.reason}", *end_of_log(self.status, self.log)])
+            return "\n".join(
+                [
+                    f"{self.status}: {one_line(self.reason or '')}",
+                    *end_of_log(self.status, self.log),
+                ]
+            )
         timed = (
             f": {self.speedup:.3g}× the reference's speed, {self.verdict}" if self.speedup else ""
         )
@@ -76,4 +82,4 @@ def dtype_of(measurement: Measurement) -> str | None:
 
 def end_of_log(status: Status, log: str | None) -> list[str]:
     lines = (log or "").splitlines()[-_LOG_LINES:] if status in _WITH_A_LOG else []
-    return [f"    | {line}" for line in lines]
+    return [f"    | {one_line(line[:_LONGEST_LINE])}" for line in lines]

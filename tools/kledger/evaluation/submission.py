@@ -80,14 +80,7 @@ class Submission:
         if self.operation is None:
             self.operation = self._new_operation(measurement.signature)
             bundle.extend(Bundle([self.operation], [self._reference]))
-        case: definitions.Workload | None = stored.case_of(
-            measurement, self.operation, self._registry
-        )
-        if (stage := problem.stage) and stored.workload_of(
-            stage.workload
-        ).tolerance == measurement.workload.tolerance:
-            case = stage.workload
-        case = case or _workload_record(self.operation, measurement)
+        case = self._case(self.operation, measurement, problem)
         bundle.records.append(case)
         passed = [one for one in (measurement.baseline, *measurement.results) if one.samples]
         for result in passed:
@@ -97,6 +90,17 @@ class Submission:
             bundle.extend(run_records(*timed, name=name, author=self._credits.author))
         self.added += store(self._registry.root, bundle.records, bundle.files)
         self.recorded_files |= {result.implementation.path for result in passed}
+
+    def _case(
+        self, operation: Operation, found: Measurement, problem: Problem
+    ) -> definitions.Workload:
+        """The problem's own record, unless another tolerance was asked for."""
+        own = problem.stage.workload if problem.stage else None
+        if own and stored.workload_of(own).tolerance == found.workload.tolerance:
+            return own
+        return stored.case_of(found, operation, self._registry) or _workload_record(
+            operation, found
+        )
 
     def _new_operation(self, signature: Signature) -> Operation:
         axes = {name: {"role": "variable", "type": "integer"} for name in _axis_tokens(signature)}

@@ -1,6 +1,7 @@
 """Builds both revisions with the library's own command, for code that is compiled ahead of time."""
 
 import os
+import signal
 import subprocess
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
@@ -20,29 +21,30 @@ def build_revisions(
     tell: Callable[[str], None],
 ) -> None:
     """Each revision as its own list says. An old list that does not say follows today's."""
-    new = _commands(today)
-    old = _commands(before) or [(commit.old_place(folder / "_").parent, one) for folder, one in new]
-    if not new:
+    if not any(case.build for case in today):
         return
-    for folder, command in new:
-        if log := _failure(command, folder, variables):
-            raise LedgerError(f"the build failed: {command}\n{log}")
     with commit.building():
+        new = _commands(today)
+        old = _commands(before) or [(commit.old_place(at / "_").parent, one) for at, one in new]
+        commit.is_built_differently = [one for _, one in old] != [one for _, one in new]
+        for folder, command in new:
+            if log := _failure(command, commit.new_place(folder), variables):
+                raise LedgerError("\n    | ".join([f"the build failed: {command}", *log]))
         for folder, command in old:
             # Not an error, since the change may mend the build. It then borrows today's files.
             if log := _failure(command, folder, variables):
-                tell(f"The old revision's build failed: {log.splitlines()[-1]}")
+                tell(f"The old revision's build failed: {log[-1]}")
 
 
 def _commands(cases: Iterable[RegressionCase]) -> list[tuple[Path, str]]:
-    return list(dict.fromkeys((one.base, one.build) for one in cases if one.build))
+    return list(dict.fromkeys((one.base.resolve(), one.build) for one in cases if one.build))
 
 
-def _failure(command: str, folder: Path, variables: Mapping[str, str]) -> str | None:
+def _failure(command: str, folder: Path, variables: Mapping[str, str]) -> list[str]:
     """The end of its output, if it failed."""
     if not folder.is_dir():
-        return "its folder does not exist"
-    done = subprocess.run(
+        return ["its folder does not exist"]
+    with subprocess.Popen(
         command,
         shell=True,
         cwd=folder,
@@ -50,8 +52,12 @@ def _failure(command: str, folder: Path, variables: Mapping[str, str]) -> str | 
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
-        text=True,
         errors="replace",
-    )
-    lines = done.stdout.splitlines()[-_LOG_LINES:] or [f"exit code {done.returncode}"]
-    return "\n".join(f"    | {line}" for line in lines) if done.returncode else None
+        start_new_session=True,
+    ) as build:
+        try:
+            lines = build.communicate()[0].splitlines()[-_LOG_LINES:]
+        except KeyboardInterrupt:
+            os.killpg(build.pid, signal.SIGKILL)
+            raise
+    return (lines or [f"exit code {build.returncode}"]) if build.returncode else []

@@ -3,6 +3,7 @@
 import filecmp
 import os
 import re
+import shutil
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -54,8 +55,9 @@ class OldCommit:
         self._changed = {change.path for change in changes}
         self.changed_sources = sorted(filter(_COMPILED_SOURCE.search, self._changed))
         git.write_files(self._top, self.sha, self._folder)
+        self._new_folder = self._top  # or a clean copy of it, where the revisions are built
         self._borrowed = list(self._borrow_built_files())
-        self.is_built = False
+        self.is_built = self.is_built_differently = False
         # Most untracked files are logs and notes, which no build reads.
         inputs = [
             c.path for c in changes if c.status != "untracked" or _COMPILED_SOURCE.search(c.path)
@@ -77,12 +79,23 @@ class OldCommit:
 
     @contextmanager
     def building(self) -> Iterator[None]:
-        """Without the borrowed files, through which a build would overwrite today's."""
+        """Both revisions start clean, since an incremental build can miss a header or a flag."""
         for link in self._borrowed:
             link.unlink()
+        self._new_folder = self.scratch / "new" / self._top.name
+        shutil.copytree(self._folder, self._new_folder, symlinks=True)
+        for name in sorted(self._changed):
+            _replace_with_copy(self._top / name, self._new_folder / name)
         yield
-        self._borrowed = list(self._borrow_built_files())
+        for link in self._borrow_built_files():
+            with suppress(OSError):
+                self.new_place(self.in_working_tree(link)).symlink_to(link.readlink())
         self.is_built = True
+
+    def new_place(self, path: Path) -> Path:
+        """Where today's revision runs it from."""
+        is_ours = path.is_relative_to(self._top) and not path.is_relative_to(self.scratch)
+        return self._new_folder / path.relative_to(self._top) if is_ours else path
 
     @cached_property
     def _old_names(self) -> dict[str, str]:
@@ -91,12 +104,15 @@ class OldCommit:
     def name_of(self, path: Path) -> str | None:
         """Its path in the repository, if it lies there."""
         path = path.resolve()
+        path = self.in_working_tree(path) if path.is_relative_to(self._new_folder) else path
         return path.relative_to(self._top).as_posix() if path.is_relative_to(self._top) else None
 
     def in_working_tree(self, path: Path) -> Path:
-        """Its place in the working tree, if it is one of the old files."""
-        is_old = path.is_relative_to(self._folder)
-        return self._top / path.relative_to(self._folder) if is_old else path
+        """Its place in the working tree, if it is in the copy of a revision."""
+        for folder in (self._folder, self._new_folder):
+            if path.is_relative_to(folder):
+                return self._top / path.relative_to(folder)
+        return path
 
     def deleted_files(self) -> list[Path]:
         """Where the old files have them."""
@@ -120,7 +136,8 @@ class OldCommit:
             if path.is_relative_to(self._top):
                 name = path.relative_to(self._top)
                 if os.path.isfile(was := self._folder / name):
-                    if not (path.is_file() and filecmp.cmp(was, path, shallow=False)):
+                    now = self._new_folder / name
+                    if not (now.is_file() and filecmp.cmp(was, now, shallow=False)):
                         return False
                 elif not self._changed.isdisjoint(map(str, [name, *name.parents])):
                     return False
@@ -174,12 +191,30 @@ class OldCommit:
             old = replace(old, tree=max(self._folder, *was.parents[depth - 1 : depth]))
         return RevisionPair(new, old)
 
+    def as_built(self, pair: RevisionPair) -> RevisionPair:
+        new = pair.new
+        revision = Revision(self._top, self._new_folder, self.journal)
+        path, tree = self.new_place(new.path), new.tree and self.new_place(new.tree)
+        return replace(pair, new=replace(new, path=path, tree=tree, revision=revision))
+
     def _open(self, kernel: str, folder: Path) -> Kernel:
         found = candidate(kernel, Path(mkdtemp(dir=self.scratch), "library"))
         path, tree = found.path.resolve(), found.tree and found.tree.resolve()
         name = "new" if folder == self._top else "old"
         revision = Revision(self._top, folder, self.journal)
         return replace(found, name=name, path=path, tree=tree, revision=revision)
+
+
+def _replace_with_copy(source: Path, target: Path) -> None:
+    if target.is_dir() and not target.is_symlink():
+        shutil.rmtree(target)
+    with suppress(FileNotFoundError, NotADirectoryError):
+        target.unlink()
+    if source.is_dir() and not source.is_symlink():  # a submodule
+        shutil.copytree(source, target, symlinks=True, ignore=shutil.ignore_patterns(".git"))
+    elif os.path.lexists(source):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(source, target, follow_symlinks=False)
 
 
 def _is_path(kernel: str, base: Path) -> bool:

@@ -35,14 +35,14 @@ def run_trials(
 
     What only the old revision asks for is reported where it fails.
     """
-    pairs = [(one, pair) for one in cases if (pair := _pair(one, commit))]
+    pairs = [(one, commit.as_built(pair)) for one in cases if (pair := _pair(one, commit))]
     host = Host.of(harness.machine(settings))
     plan = [
         (one, pair, problem)
         for one, pair in pairs
         for problem in _problems(one, commit, host, tell)
     ]
-    given = {pair.new.path for _, pair in pairs}
+    given = {commit.in_working_tree(pair.new.path) for _, pair in pairs}
     given |= {(one.base / one.reference).resolve() for one in cases}
     given |= {one.listed_in.resolve() for one in cases if one.listed_in}
     for number, (one, pair, problem) in enumerate(plan, 1):
@@ -78,7 +78,7 @@ def _problems(
         if case.old_reference:
             return []
         raise LedgerError(f"{case.place}{fault}") from None
-    return [replace(one, reference=one.reference.resolve()) for one in problems]
+    return [replace(one, reference=commit.new_place(one.reference.resolve())) for one in problems]
 
 
 @dataclass(frozen=True)
@@ -155,7 +155,7 @@ class _TrialRunner:
     def _is_unchanged(self, case: RegressionCase, change: Change | None) -> bool:
         """Only what Python opens is seen, and a compiler or C code may have read a change."""
         pair, commit = self.pair, self.commit
-        if not (pair.old and change) or commit.changed_sources:
+        if not (pair.old and change) or commit.changed_sources or commit.is_built_differently:
             return False
         data = set(commit.changed_data) - {case.listed_in and commit.name_of(case.listed_in)}
         if data and change.value > case.threshold:

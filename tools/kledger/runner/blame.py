@@ -19,6 +19,12 @@ from kledger.timing.results import Cause, KernelResult, Measurement, Status
 
 _MAY_BE_PRECISION = (Status.incorrect_numerical, Status.policy_violation)
 _MAY_BE_THE_CALL = (Status.incorrect_shape, Status.incorrect_dtype)
+_MAY_BE_A_VARIABLE = (
+    *_MAY_BE_THE_CALL,
+    Status.incorrect_numerical,
+    Status.compile_error,
+    Status.runtime_error,
+)
 _KNOWN_INTERFACES = (None, AS_WRITTEN, EAGER, COMPILED)
 _COMMON_TOLERANCE = Tolerance(0.01, 0.01)  # the default of FlashInfer-Bench and of SOL-ExecBench
 _MAX_TOGETHER = 6  # kernels; so that little is lost if the job is killed
@@ -80,7 +86,12 @@ def judge(
             strict = history.states_strict((job.stage.workload, kernel))
             found = _with_tf32(job, kernel, first, result, strict) or first
             result = result if found is first else found.results[0]
-            if why := _why_not_its_fault(job, kernel, result, strict):
+            why = _why_not_its_fault(job, kernel, result, strict)
+            if result.status in _MAY_BE_A_VARIABLE and history.needs_variables(
+                (job.stage.workload, kernel)
+            ):
+                why = "it was recorded with environment variables, which a runner does not set"
+            if why:
                 reason = f"{result.reason} ({result.status}, not held against it: {why})"
                 result = replace(result, status=Status.incomplete_evidence, reason=reason)
             yield kernel, found, result

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from kledger.ranking.comparisons import Comparison
 from kledger.ranking.standings import Standings
-from kledger.records.definitions import Implementation, Operation, Protocol, Workload
+from kledger.records.definitions import Environment, Implementation, Operation, Protocol, Workload
 from kledger.records.protocol_family import Precision
 from kledger.records.runs import Run
 from kledger.records.signatures import Runner
@@ -67,6 +67,13 @@ class History:
     def states_strict(self, pair: Pair) -> bool:
         """Whether any unsigned run of this pair states strict float32."""
         return any(self._stated(run) == "strict" for run in self.reported.get(pair, ()))
+
+    def needs_variables(self, pair: Pair) -> bool:
+        """Whether all its unsigned runs had variables from `--env`, which a runner never sets."""
+        runs = self.reported.get(pair, ())
+        environments = (self.registry.get(run.environment_digest, Environment) for run in runs)
+        stated = (one.at("settings", "environmentVariables") or () for one in environments)
+        return bool(runs) and all(set(names) - {"OMP_NUM_THREADS"} for names in stated)
 
     def _stated(self, run: Run) -> Precision | None:
         return self.registry.get(run.protocol_digest, Protocol).precision

@@ -27,8 +27,8 @@ def _identity(implementation: Kernel) -> object:
     if not (revision := implementation.revision):
         return source_digest(implementation)
     # Its sources may be anywhere in the repository, so two revisions never share a build.
-    is_old = revision.folder != revision.working_tree
-    return revision.working_tree, is_old, content_digest(implementation.path.read_bytes())
+    which = revision.folder != revision.working_tree and revision.folder.parent.name
+    return revision.working_tree, which, content_digest(implementation.path.read_bytes())
 
 
 def cache_folder() -> Path:
