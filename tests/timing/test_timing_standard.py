@@ -69,7 +69,7 @@ def test_a_float32_loss_does_not_send_a_large_workload_to_float64(name, tmp_path
     monkeypatch.setattr("kledger.timing.signature._LARGE_BYTES", 0)
     [standard] = [one for one in standards() if one.folder == name]
     checker = checker_for(tmp_path, standard.source().content.decode())
-    assert _widths(checker.subject) == [torch.float32]
+    assert _widths(checker.reference) == [torch.float32]
     assert_only_lazy_kernels_fail(standard, checker)
 
 
