@@ -262,6 +262,7 @@ def test_a_verdict_on_one_release_of_a_library_does_not_hold_for_the_next(root):
 
 def test_shapes_are_listed_and_axes_multiply_them():
     asked = request.workloads(["causal=true,false"], [], None, ["M=1, N=2", "M = 3 N=4k"])
+    assert request.workloads([], [], None, ["N=4_096"]) == request.workloads([], [], None, ["N=4k"])
     assert [stored.recorded_axes(one.axes) for one in asked] == [
         {"m": m, "n": n, "causal": causal} for m, n in ((1, 2), (3, 4096)) for causal in (1, 0)
     ]
