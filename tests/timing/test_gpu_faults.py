@@ -13,7 +13,7 @@ from kledger.timing import calibration, machine
 from kledger.timing.backends.nvidia.driver import SIGNATURES
 from kledger.timing.job import Settings
 from kledger.timing.processes import worker as process
-from kledger.timing.processes.messages import Ping
+from kledger.timing.processes.launcher_messages import Ping
 
 KERNEL = """
     from simulated_process import launch

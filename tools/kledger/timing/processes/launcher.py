@@ -15,17 +15,16 @@ from kledger.timing.backends.vendors import sandbox_access
 from kledger.timing.job import Kernel
 from kledger.timing.processes import sandbox, wire
 from kledger.timing.processes.builds import Builds, clear_locks
-from kledger.timing.processes.messages import (
-    Done,
+from kledger.timing.processes.launcher_messages import (
     Fork,
     Forked,
-    KernelLocation,
     LauncherRequest,
     Ping,
     PrepareCompiler,
     Reap,
     Reaped,
 )
+from kledger.timing.processes.messages import Done, KernelLocation
 
 Reply = TypeVar("Reply")
 _START_SECONDS = 600

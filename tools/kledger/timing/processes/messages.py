@@ -51,35 +51,6 @@ class Setup(Struct, frozen=True):
     gated: bool = False  # a GPU's timer: the gated one, or else the plain one
 
 
-# To the launcher.
-
-
-class Ping(Message):
-    pass
-
-
-class PrepareCompiler(Message):
-    for_cpu: bool
-
-
-class Fork(Message):
-    """Sent with descriptors for a channel and a log."""
-
-
-class Forked(Message):
-    child: int
-
-
-class Reap(Message):
-    child: int
-
-
-class Reaped(Message):
-    code: int
-
-
-LauncherRequest = Ping | PrepareCompiler | Fork | Reap
-
 # To a new worker.
 
 

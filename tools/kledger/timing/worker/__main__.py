@@ -13,16 +13,15 @@ from importlib import import_module
 from typing import NoReturn
 
 from kledger.timing.processes import wire
-from kledger.timing.processes.messages import (
-    Done,
+from kledger.timing.processes.launcher_messages import (
     Fork,
     Forked,
     LauncherRequest,
-    Message,
     PrepareCompiler,
     Reap,
     Reaped,
 )
+from kledger.timing.processes.messages import Done, Message
 from kledger.timing.worker.serving import serve
 
 _PR_SET_PDEATHSIG = 1
