@@ -60,7 +60,9 @@ def protocol_record(machine: Machine, settings: Settings) -> Protocol:
         "correctness": {"reference": "The operation's reference.", "comparator": "per_workload"},
         "comparability": {"family": family_name("cold" if on_gpu else "warm", settings.precision)},
     }
-    if not on_gpu:
+    if settings.quick:
+        spec["comparability"]["family"] += "_quick"
+    elif not on_gpu:
         _add_released_prose(spec, settings)
     return build_protocol(spec)
 

@@ -90,6 +90,7 @@ class Settings:
     budget_seconds: float = 10  # no round starts after this, once `rounds` are done
     rounds: int = 5  # at least; each round starts a fresh process for every kernel
     round_seconds: float = 0.3  # how long each round takes samples
+    quick: bool = False  # a protocol of its own: each kernel is checked and timed in one process
     limits: Limits = Limits()
     sandbox: bool = False
     confine_reference: bool = False  # run only the reference in the sandbox
