@@ -62,7 +62,7 @@ def test_a_score_that_cannot_be_known_is_not_given():
 
 def test_the_intervals_hold_the_truth_95_times_in_100():
     draw, problems, held = random.Random(1), [str(n) for n in range(50)], [0, 0]
-    for _ in range(300):
+    for _ in range(1000):
         found = score(
             problems,
             (
@@ -72,4 +72,4 @@ def test_the_intervals_hold_the_truth_95_times_in_100():
         )
         for at, (one, truth) in enumerate([(found.fast_p[1], 0.2), (found.geometric_mean, 1)]):
             held[at] += one.interval[0] <= truth <= one.interval[1]
-    assert all(275 <= count <= 297 for count in held)
+    assert held == pytest.approx([950, 950], abs=20)
