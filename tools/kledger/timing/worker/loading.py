@@ -16,6 +16,7 @@ from typing import Any
 import numpy as np
 import torch
 
+from kledger.timing.file_axes import integer_constants, takes_axes
 from kledger.timing.processes.messages import KernelLocation
 from kledger.timing.results import Cause, Failure, Status
 from kledger.timing.worker.journal import keep_journal
@@ -43,7 +44,7 @@ def load(source: KernelLocation, axes: Mapping[str, object]) -> tuple[ModuleType
     """The module, and its constants that are axes, with `axes` put in place of their values."""
     path = source.path
     tree = ast.parse(Path(path).read_bytes(), path)
-    constants = {} if _takes_axes(tree) else _integer_constants(tree)
+    constants = {} if takes_axes(tree) else integer_constants(tree)
     is_edited = False
     for name, value in axes.items():
         literals = constants.get(spelling(name, list(constants)) or "")
@@ -98,47 +99,6 @@ def _place_in_package(module: ModuleType, path: Path, folder: Path) -> None:
     if package is not module and start.is_file():
         package.__file__ = str(start)
         exec(compile(start.read_bytes(), start, "exec"), vars(package))
-
-
-def _takes_axes(tree: ast.Module) -> bool:
-    return any(
-        argument.arg != "dtype"
-        for node in tree.body
-        if isinstance(node, ast.FunctionDef) and node.name in ("get_inputs", "get_init_inputs")
-        for argument in node.args.args + node.args.kwonlyargs
-    )
-
-
-def _integer_constants(tree: ast.Module) -> dict[str, list[ast.Constant]]:
-    """Top-level `N = 4096`, `M = 2 * 1024` and `h, w = 8, 8`: KernelBench's way to give a shape."""
-    found: dict[str, list[ast.Constant]] = {}
-
-    def visit(targets: Sequence[ast.expr], value: ast.expr) -> ast.expr:
-        if isinstance(value, ast.Tuple):
-            rows = [target.elts for target in targets if isinstance(target, ast.Tuple)]
-            for at, element in enumerate(value.elts):
-                value.elts[at] = visit([row[at] for row in rows if at < len(row)], element)
-            return value
-        names = [target.id for target in targets if isinstance(target, ast.Name)]
-        if not names or (number := _integer(value)) is None:
-            return value
-        literal = ast.copy_location(ast.Constant(number), value)
-        for name in names:
-            found.setdefault(name, []).append(literal)
-        return literal
-
-    for node in tree.body:
-        if isinstance(node, ast.Assign):
-            node.value = visit(node.targets, node.value)
-    return found
-
-
-def _integer(node: ast.expr) -> int | None:
-    arithmetic = ast.Constant | ast.BinOp | ast.UnaryOp | ast.operator | ast.unaryop
-    if not all(isinstance(part, arithmetic) for part in ast.walk(node)):
-        return None
-    value = eval(compile(ast.Expression(node), "<axis>", "eval"))
-    return value if type(value) is int else None
 
 
 def parameters(function: Callable[..., object]) -> dict[str, Any]:
