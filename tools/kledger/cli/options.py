@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 import math
+import re
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +11,7 @@ import typer
 from kledger.hardware.axes import named_shape
 
 INTERRUPTED = 130  # the exit code, as a shell gives it
+MOST_SHARDS = 256  # GitHub's limit on a matrix
 
 
 class Format(StrEnum):
@@ -45,3 +47,10 @@ def shape_of(arguments: list[str] | None) -> dict[str, int]:
         return named_shape(" ".join(arguments or ()))
     except ValueError as fault:
         raise typer.BadParameter(str(fault)) from None
+
+
+def shard_of(text: str) -> tuple[int, int]:
+    found = re.fullmatch("([0-9]{1,3})/([0-9]{1,3})", text.strip())
+    if not found or not 1 <= int(found[1]) <= int(found[2]) <= MOST_SHARDS:
+        raise typer.BadParameter("give I/N, with I from 1 to N, as in 2/4", param_hint="--shard")
+    return int(found[1]), int(found[2])

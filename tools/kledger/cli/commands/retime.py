@@ -1,12 +1,11 @@
 """kledger retime"""
 
-import re
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from kledger.cli.options import Format, FormatOption, RootOption
+from kledger.cli.options import MOST_SHARDS, Format, FormatOption, RootOption, shard_of
 from kledger.cli.runner_options import (
     DEFAULT_PLAN,
     DEFAULT_RESULTS,
@@ -17,18 +16,9 @@ from kledger.cli.runner_options import (
 )
 from kledger.errors import require_extra
 
-_MOST_SHARDS = 256  # GitHub's limit on a matrix
-
 
 def _option(metavar: str, text: str, *names: str, **limits: Any) -> Any:
     return typer.Option(*names, metavar=metavar, help=text, **limits)
-
-
-def _shard(text: str) -> tuple[int, int]:
-    found = re.fullmatch("([0-9]{1,3})/([0-9]{1,3})", text.strip())
-    if not found or not 1 <= int(found[1]) <= int(found[2]) <= _MOST_SHARDS:
-        raise typer.BadParameter("give I/N, with I from 1 to N, as in 2/4", param_hint="--shard")
-    return int(found[1]), int(found[2])
 
 
 def command(
@@ -58,7 +48,7 @@ def command(
     ] = False,
     save_plan: Annotated[Path | None, _option("FILE", "Like --dry-run, and save the plan.")] = None,
     shards: Annotated[
-        int, _option("N", "List which of N shards have work.", min=1, max=_MOST_SHARDS)
+        int, _option("N", "List which of N shards have work.", min=1, max=MOST_SHARDS)
     ] = 1,
     github_output: Annotated[
         Path | None, _option("FILE", "Append that list as shards=JSON, for a matrix.")
@@ -84,7 +74,7 @@ def command(
     from kledger.runner.preparation import append_matrix, prepare
     from kledger.runner.selection import Selection
 
-    share = _shard(shard)
+    share = shard_of(shard)
     selection = Selection(tuple(references or ()), base, stale, everything, cap, gpu, age)
     if age and not stale:
         raise typer.BadParameter("it goes with --stale", param_hint="--age")
