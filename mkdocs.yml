@@ -18,6 +18,7 @@ nav:
   - Guides:
       - Find a kernel: manual/reading.md
       - Time a kernel: manual/bench.md
+      - Score a model: manual/evaluate.md
       - Catch a slower kernel: manual/regressions.md
       - The standard set: manual/standard.md
       - Test the harness: manual/qualify.md

@@ -1,0 +1,26 @@
+"""Runs a command on two local Ray nodes, and kills the second once a folder holds two marks."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+
+assert [name for _, name in socket.if_nameindex()] == ["lo"], "Ray must not reach a network"
+
+from ray.cluster_utils import Cluster  # noqa: E402
+
+marks, *arguments = sys.argv[1:]
+small = {"num_cpus": 1, "object_store_memory": 80 * 2**20, "node_ip_address": "127.0.0.1"}
+cluster = Cluster()
+os.environ["NODE"] = "first"
+cluster.add_node(include_dashboard=False, **small)
+os.environ["NODE"] = "second"
+second = cluster.add_node(**small)
+command = subprocess.Popen([sys.executable, "-m", "kledger", *arguments, "--ray", cluster.address])
+while len(os.listdir(marks)) < 2 and command.poll() is None:
+    time.sleep(0.05)
+cluster.remove_node(second, allow_graceful=False)
+code = command.wait()
+cluster.shutdown()
+sys.exit(code)

@@ -1,0 +1,158 @@
+"""kledger evaluate"""
+
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from kledger.cli.commands.bench import Precision
+from kledger.cli.options import INTERRUPTED, Format, FormatOption, finite, shard_of
+from kledger.cli.output import tell
+from kledger.cli.runner_options import TIMING_MODULES, TimerChoice, TimerOption
+from kledger.errors import LedgerError, require_extra
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from kledger.evaluation.batch.jobs import Device
+    from kledger.timing.job import Settings
+
+DEFAULT_RESULTS = "kledger_results.jsonl"
+
+
+def _number(metavar: str, least: float, text: str) -> Any:
+    return typer.Option(metavar=metavar, min=least, max=1e6, callback=finite, help=text)
+
+
+def _text(metavar: str, text: str) -> Any:
+    return typer.Option(metavar=metavar, help=text)
+
+
+def command(
+    samples: Annotated[
+        Path, typer.Argument(help="A KernelBench run folder, or a folder of PROBLEM/SAMPLE.py.")
+    ],
+    problems: Annotated[str, _text("SET", "A KernelBench checkout, or a folder of PROBLEM.py.")],
+    out: Annotated[
+        Path | None, _text("FILE", f"The results; by default SAMPLES/{DEFAULT_RESULTS}.")
+    ] = None,
+    device: Annotated[
+        str, _text("NAME", "cpu, cuda for every GPU, or cuda:N. auto takes the GPUs if any.")
+    ] = "auto",
+    cap: Annotated[
+        int | None, _number("N", 1, "Cap sizes at 64, 128, 256, ...: another problem set.")
+    ] = None,
+    check_only: Annotated[bool, typer.Option("--check-only", help="Skip the timing.")] = False,
+    shard: Annotated[str | None, _text("I/N", "Judge only this part of the problems.")] = None,
+    ray: Annotated[str | None, _text("ADDRESS", "Use the devices of this Ray cluster.")] = None,
+    trust: Annotated[
+        bool, typer.Option("--trust", help="Run the samples with your rights, in no sandbox.")
+    ] = False,
+    dtype: Annotated[str | None, _text("TYPE", "Such as fp32, fp16 or bf16.")] = None,
+    precision: Annotated[
+        Precision, typer.Option(help="Whether float32 may be computed in TF32.")
+    ] = Precision.strict,
+    atol: Annotated[float | None, _number("X", 0, "A stated absolute tolerance.")] = None,
+    rtol: Annotated[float | None, _number("X", 0, "A stated relative tolerance.")] = None,
+    timer: TimerOption = TimerChoice.auto,
+    timeout: Annotated[
+        float, _number("SECONDS", 0.1, "Limit on a call; a build gets ten times.")
+    ] = 120,
+    memory: Annotated[
+        float | None, _number("GIB", 0.1, "Limit on a kernel's host memory; by default, half.")
+    ] = None,
+    threads: Annotated[int, _number("N", 1, "CPU threads for each kernel.")] = 1,
+    env: Annotated[
+        list[str] | None, _text("NAME=VALUE", "A variable for all kernels, in the sandbox too.")
+    ] = None,
+    output: FormatOption = Format.text,
+) -> None:
+    """Check, time and score a folder of generated kernels."""
+    require_extra("timing", *TIMING_MODULES)
+    from kledger.cli.evaluating import judge_pending, print_summary
+    from kledger.evaluation import arguments
+    from kledger.evaluation.batch import caps, summary
+    from kledger.evaluation.batch.problem_sets import read_problem_set
+    from kledger.evaluation.batch.run import Batch
+    from kledger.evaluation.batch.samples import read_samples
+    from kledger.timing.job import DEVICE, Settings, WorkloadSpec
+
+    if not DEVICE.fullmatch(device := device.lower()):
+        raise typer.BadParameter(f"--device takes cpu, cuda or cuda:N, not {device!r}")
+    if ray and ":" in device:
+        raise typer.BadParameter("Ray chooses the GPUs; with --ray, --device takes cpu or cuda")
+    if cap and not caps.is_cap(cap):
+        raise typer.BadParameter(f"--cap takes a power of two from {caps.SMALLEST_CAP}, not {cap}")
+    part = shard_of(shard) if shard is not None else None
+    try:
+        named = arguments.dtype_named(dtype) if dtype else None
+        workload = WorkloadSpec({}, named, arguments.tolerance(atol, rtol))
+        variables = arguments.variables(env or ())
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+    settings = Settings(
+        device,
+        precision.value,
+        threads,
+        limits=arguments.limits(timeout, 0, memory),
+        sandbox=not trust,
+        audit_seconds=arguments.QUICK_AUDIT_SECONDS,
+        check_only=check_only,
+        variables=variables,
+        timer=timer.value,
+        quick=True,
+    )
+    found = read_samples(samples, tell)
+    problem_set = read_problem_set(Path(problems), (one.problem for one in found), workload)
+    problem_set.require_problems_of(found)
+    problem_set = problem_set.capped(cap) if cap else problem_set
+    problem_set = problem_set.shard(*part) if part else problem_set
+    out = out or samples / DEFAULT_RESULTS
+    with ExitStack() as cleanup:
+        settings, devices = _devices(settings, ray, cleanup)
+        batch = Batch(problem_set, found, settings, out)
+        if batch.pending and not trust:
+            _require_isolation([samples, out], here=not ray)
+        try:
+            judge_pending(batch, devices)
+        except KeyboardInterrupt:
+            tell(f"Interrupted, with {batch.pending:,} left. The same command goes on from here.")
+            raise typer.Exit(INTERRUPTED) from None
+    print_summary(batch, output)
+    is_all_refused = problem_set.problems and not batch.scores().problems
+    raise typer.Exit(int(bool(summary.not_judged(batch) or is_all_refused)))
+
+
+def _devices(
+    settings: "Settings", address: str | None, cleanup: ExitStack
+) -> tuple["Settings", "Sequence[Device]"]:
+    """With the settings, whose device is now cpu or cuda."""
+    if address:
+        require_extra("ray", "ray")
+        from kledger.evaluation.batch.ray_devices import cluster
+
+        return cleanup.enter_context(cluster(address, settings))
+    from kledger.evaluation.batch.local_devices import local_devices
+
+    devices = local_devices(settings)
+    return replace(settings, device=devices[0].name.partition(":")[0]), devices
+
+
+def _require_isolation(private: list[Path], here: bool) -> None:
+    from kledger.timing.processes.sandbox import exposes, require_sandbox
+
+    for path in filter(exposes, private):
+        raise LedgerError(
+            f"{path} lies among the system's or Python's files, which samples can read in the "
+            "sandbox; move it elsewhere"
+        )
+    try:
+        if here:
+            require_sandbox()
+    except LedgerError as fault:
+        raise LedgerError(
+            f"samples run in the sandbox, but {fault}\n"
+            "Or give --trust to run them with your rights, as in a container that you can lose."
+        ) from None

@@ -1,0 +1,1 @@
+"""A folder of generated kernels, judged on every device and scored."""

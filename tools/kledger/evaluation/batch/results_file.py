@@ -1,0 +1,112 @@
+"""The results file: a line of JSON for each sample, only ever appended to."""
+
+import fcntl
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+import msgspec
+
+from kledger.errors import LedgerError
+from kledger.evaluation.result import Result
+from kledger.records.status import Status
+from kledger.timing.results import Machine
+
+_START = b'{"name":'
+_BLOCK = 2**16
+
+
+class SampleResult(Result, frozen=True, kw_only=True, rename="camel"):
+    """`invalid_reference`: the problem is refused. `incomplete_evidence`: the machine failed."""
+
+    problem: str
+    sample: int | str | None  # None in the refusal of a problem that has no sample
+    source_digest: str | None
+    problem_digest: str  # of the reference and its workload
+    settings_digest: str
+    same_as: int | str | None = None  # the sample with this source that was judged
+    weaknesses: tuple[str, ...] = ()  # of the problem's check
+    machine: Machine | None = None
+
+    @property
+    def is_judged(self) -> bool:
+        return self.status is not Status.incomplete_evidence
+
+
+_DECODER = msgspec.json.Decoder(SampleResult)
+
+
+class ResultsFile:
+    """A sample's last line counts. Several commands may share the file, as shards do."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def read(self) -> list[SampleResult]:
+        """Creates the file, so that one that cannot be written is known before any work."""
+        found = []
+        with self._locked() as file:
+            file.seek(0)
+            for number, line in enumerate(file, 1):
+                try:
+                    found += [_decoded(line)] if line.strip() and not _is_torn(line) else []
+                except ValueError:
+                    raise LedgerError(
+                        f"{self.path}:{number}: not a result of kledger evaluate; "
+                        "remove that line, or give another --out"
+                    ) from None
+        return found
+
+    def append(self, result: SampleResult) -> None:
+        with self._locked() as file:
+            if _is_torn(last := _unended_line(file)):
+                file.truncate(file.seek(0, os.SEEK_END) - len(last))
+            elif last:
+                file.write(b"\n")
+            file.write(msgspec.json.encode(result) + b"\n")
+            file.flush()
+            os.fsync(file.fileno())
+
+    @contextmanager
+    def _locked(self) -> Iterator[BinaryIO]:
+        if self.path.exists() and not self.path.is_file():
+            raise LedgerError(f"{self.path} is not a file; give --out the name of one")
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with self.path.open("a+b") as file:
+                fcntl.flock(file, fcntl.LOCK_EX)
+                yield file
+        except OSError as fault:
+            raise LedgerError(
+                f"{self.path}: cannot write results: {fault.strerror}. What it holds is kept; "
+                "mend that and run the command again, or give another --out"
+            ) from None
+
+
+def _decoded(line: bytes) -> SampleResult:
+    """Raises ValueError."""
+    try:
+        return _DECODER.decode(line.decode("utf-8-sig"))
+    except (msgspec.DecodeError, RecursionError):
+        raise ValueError from None
+
+
+def _is_torn(line: bytes) -> bool:
+    """Whether a kill or a full disk cut it short. A loss of power may leave zeros instead."""
+    if not line or line.endswith(b"\n") or not _START.startswith(line[: len(_START)].rstrip(b"\0")):
+        return False
+    try:
+        msgspec.json.decode(line)
+    except (msgspec.DecodeError, ValueError, RecursionError):
+        return True
+    return False
+
+
+def _unended_line(file: BinaryIO) -> bytes:
+    start, tail = file.seek(0, os.SEEK_END), b""
+    while start and b"\n" not in tail:
+        start = file.seek(max(0, start - max(_BLOCK, len(tail))))
+        tail = file.read()
+    return tail.rpartition(b"\n")[2]
