@@ -20,6 +20,7 @@ nav:
       - Time a kernel: manual/bench.md
       - Score a model: manual/evaluate.md
       - Catch a slower kernel: manual/regressions.md
+      - Boards: manual/boards.md
       - The standard set: manual/standard.md
       - Test the harness: manual/qualify.md
       - Contribute a result: manual/contributing.md

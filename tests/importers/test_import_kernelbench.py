@@ -15,14 +15,18 @@ from importer_samples import (
     write,
 )
 
+from kledger.errors import LedgerError
 from kledger.hardware.dtypes import canonical_dtype
 from kledger.importers.kernelbench.baselines import read_baselines
-from kledger.importers.kernelbench.evaluations import RunOptions, read_evaluation
+from kledger.importers.kernelbench.evaluations import RunOptions, read_evaluations
 from kledger.importers.kernelbench.scripts import baseline_precision
+from kledger.ranking.boards import all_boards
+from kledger.records.boards import Submission
 from kledger.records.canonical import content_digest
 from kledger.records.definitions import Environment, Operation, Protocol, WorkloadCase
 from kledger.records.findings import InvalidRecords
 from kledger.records.loading import open_registry
+from kledger.records.outcomes import read_code
 from kledger.records.runs import Run
 
 EAGER = "results/timing/first/baseline_time_torch.json"
@@ -220,39 +224,72 @@ def evaluation(folder, results, samples=1):
     return write(folder, {"eval_results.json": results, **kernels})
 
 
-def test_an_evaluation_run_keeps_its_kernels_and_failures(kledger, checkout, root):
-    samples = {
-        "passed": sample(0, stats=trials()),
-        "compile_error": sample(1, False, False, compilation_error="no nvcc"),
-        "timeout": sample(2, False, False, error="Evaluation timed out"),
-        "runtime_error": sample(3, False, False, cuda_error="illegal access"),
-        "incorrect_shape": sample(4, True, False, correctness_issue="Output shape mismatch"),
-        "incorrect_numerical": sample(5, True, False, correctness_issue="Output mismatch"),
-        "incomplete_evidence": sample(6),
-    }
-    results = {"19": [*samples.values(), sample(7)], "77": [sample()]}
-    folder = evaluation(checkout / "runs" / "my_model", results, len(samples))
-    kledger("import", "kernelbench", checkout, "--root", root)
+def read_evaluation(results, options):
+    return read_evaluations([results], options)
+
+
+def entrants(root):
+    boards = all_boards(standings_of(root)).values()
+    return [entry for some in boards for board in some for entry in board.entries]
+
+
+def test_an_evaluation_run_is_one_submission_with_its_kernels_and_failures(kledger, checkout, root):
+    samples = [
+        ("passed", sample(0, stats=trials(), excessive_speedup=True)),
+        ("compile_error", sample(1, False, False, compilation_error="no nvcc")),
+        ("timeout", sample(2, False, False, error="Evaluation timed out")),
+        ("runtime_error", sample(3, False, False, gpu_error="AcceleratorError")),
+        ("incorrect_shape", sample(4, True, False, correctness_issue="Output shape mismatch")),
+        ("incorrect_numerical", sample(5, True, False, correctness_issue="Output mismatch")),
+        ("passed", sample(6)),
+        ("compile_error", sample(7, False, False)),  # it has no file
+    ]
+    results = {"19": [*(one for _, one in samples), sample(8)], "77": [sample()]}
+    folder = evaluation(checkout / "runs" / "my_model", results, 7)
     outcome = kledger("import", "kernelbench", folder, "--date", "2025-08-01", "--root", root)
-    assert outcome.out.count("Left out 1 row") == 2
-    standings = standings_of(root)
-    registry = standings.registry
-    ours = [e for e in standings.entries.values() if e.implementation.symbol == "ModelNew"]
-    ours.sort(key=lambda entry: entry.implementation.title)
-    assert [entry.run.status for entry in ours] == list(samples)
-    assert [entry.rank for entry in ours] == [1] + [None] * 6
-    assert registry.sources.read(ours[0].implementation.source_digest) == b"# 0\n"
-    assert b"no nvcc" in registry.sources.read(ours[1].run.log.digest)
-    assert len(registry.all(Operation)) == 1, "the baselines' operation"
+    assert outcome.out.count("Left out 1 row") == 2 and "--baseline" in outcome.out
+    [entry], registry = entrants(root), open_registry(root)
+    found = entry.attempt.outcomes
+    assert [one.status for one in found] == [status for status, _ in samples]
+    assert ("warned" in found[0].reason, found[1].reason) == (True, "no nvcc")
+    assert read_code(entry.attempt.submission, registry.sources)[found[0].source] == b"# 0\n"
+    assert (entry.title, entry.scores.pass_at_k[1].value) == ("my_model", 0.25)
+    assert (len(registry), entry.board.is_timed) == (4, False)
 
 
-def test_a_warning_is_no_hack_and_a_gpu_error_no_compile_error(checkout):
-    fast = sample(0, stats=trials(), excessive_speedup=True)
-    crashed = sample(1, False, False, gpu_error="AcceleratorError", error_message="illegal access")
-    folder = evaluation(checkout / "runs" / "r", {"19": [fast, crashed]}, 2)
-    warned, failed = of_kind(read_evaluation(folder / "eval_results.json", RunOptions()), Run)
-    assert (warned.status, failed.status) == ("passed", "runtime_error")
-    assert ("warned" in warned.description, failed.description) == (True, "")
+def test_one_entrant_on_two_levels_with_its_hosts_baseline(kledger, checkout, commit, root):
+    files = {f"KernelBench/level2/{n}_Fused.py": f"# {n}" for n in (1, 2, 3, 4)}
+    baseline = timing(trials()) | {"level2": {f"{n}_Fused.py": trials() for n in (1, 2, 3, 4)}}
+    commit(3, files | {EAGER: baseline})
+    commit(4, {"KernelBench/level2/3_Fused.py": "# rewritten since it was timed"})
+    first = evaluation(checkout / "runs/one", {"19": sample(stats=trials(1.0))})
+    write(first, {"generation_config.yaml": "model_name: m\ntemperature: 0.5\nruns_dir: /home"})
+    results = {str(n): sample(stats=trials(ms)) for n, ms in ((1, 1.99), (2, 1.0), (3, 1.0))}
+    kernels = {f"level_2_problem_{n}_sample_0_kernel.py": "" for n in results}
+    second = write(checkout / "runs/two", {"eval_results.json": results, **kernels})
+    options = "--entrant", "Model 1", "--setting", "Turns=3", "--root", root, "--baseline"
+    assert kledger("import", "kernelbench", first, second, *options, checkout / EAGER).code == 0
+    one, two = entrants(root)
+    assert (one.title, two.title, two.attempt.settings) == ("Model 1", "Model 1", {"turns": "3"})
+    assert one.attempt.settings == {"turns": "3", "temperature": "0.5"}
+    assert one.scores.geometric_mean.value == pytest.approx(2)
+    assert (two.board.left_out, two.missing) == (["level2/3"], ["level2/4"])
+    assert (two.scores.fast_p[1].value, two.scores.surely_faster.value) == (2 / 3, 1 / 3)
+    other = write(root.parent, {"other.json": timing(trials(hardware="NVIDIA L4"))}) / "other.json"
+    assert "own host" in kledger("import", "kernelbench", first, *options, other).err
+
+
+def test_only_a_run_folders_own_files_are_published(kledger, checkout, root):
+    folder = evaluation(checkout / "runs" / "r", {"19": sample(stats=trials())})
+    kernel = folder / "level_1_problem_19_sample_0_kernel.py"
+    write(checkout, {".gitignore": "*_kernel.py\n"})
+    assert "ignored by git" in kledger("import", "kernelbench", folder, "--root", root).err
+    write(checkout, {".gitignore": "runs/*\n"})
+    assert kledger("import", "kernelbench", folder, "--root", root, "--dry-run").code == 0
+    kernel.unlink()
+    kernel.symlink_to(checkout / "requirements.txt")
+    assert "a link out of" in kledger("import", "kernelbench", folder, "--root", root).err
+    assert snapshot(root) == {}
 
 
 @pytest.mark.parametrize(
@@ -268,7 +305,7 @@ def test_a_run_has_the_precision_of_its_config_unless_told(checkout, config, giv
     folder = evaluation(checkout / "runs" / "r", {"19": sample(stats=trials())})
     (folder / "generation_config.yaml").write_bytes(config.encode())
     batch = read_evaluation(folder / "eval_results.json", RunOptions(precision=given))
-    assert list(dtypes_by_host(batch).values()) == [dtype]
+    assert [one.dtype or "fp32" for one in of_kind(batch, Submission)] == [dtype]
 
 
 def test_an_unknown_precision_is_refused_at_its_line(kledger, checkout, root):
@@ -285,8 +322,7 @@ def test_an_older_run_outside_the_checkout(kledger, checkout, root, tmp_path):
     assert "--checkout" in kledger("import", "kernelbench", results, "--root", root).err
     options = "--checkout", checkout, "--precision", "bf16", "--root", root
     assert "--date 2025-08-01T00:00:00Z" in kledger("import", "kernelbench", results, *options).out
-    (comparison,) = standings_of(root).comparisons
-    assert [tensor.dtype for tensor in comparison.workload.tensors] == ["bf16"]
+    assert [entry.board.dtype for entry in entrants(root)] == ["bf16"]
 
 
 def test_no_value_in_the_results_ends_in_a_traceback(checkout, monkeypatch):
@@ -308,6 +344,9 @@ def test_no_value_in_the_results_ends_in_a_traceback(checkout, monkeypatch):
                 findings = read_evaluation(folder / "eval_results.json", RunOptions()).findings
             except InvalidRecords as refusal:
                 findings = refusal.findings
+            except LedgerError as refusal:
+                assert "eval_results.json: " in str(refusal)
+                findings = []
             assert all(found.path.endswith("eval_results.json") for found in findings)
             refused += bool(findings)
     assert refused > 80

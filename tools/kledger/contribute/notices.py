@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from kledger.errors import LedgerError
 from kledger.ranking.notices import Notices
+from kledger.records.boards import SpotCheck, Submission
 from kledger.records.building import build
 from kledger.records.checks import supersession_fault
 from kledger.records.notices import Attestation, Retraction
@@ -16,7 +17,8 @@ from kledger.records.runs import Run
 def retraction(
     registry: Registry, target: str, reason: str, successor: str | None, author: Author | None
 ) -> Retraction:
-    withdrawn = registry.resolve(target, [Run.kind, Retraction.kind, Attestation.kind])
+    kinds = Run, Submission, SpotCheck, Retraction, Attestation
+    withdrawn = registry.resolve(target, [one.kind for one in kinds])
     notices = Notices(registry)
     replacement = registry.resolve(successor, [Run.kind]).digest if successor else None
     if replacement and not isinstance(withdrawn, Run):

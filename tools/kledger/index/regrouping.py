@@ -11,6 +11,7 @@ from kledger.index.snapshot import Group, IndexView, registry_of
 from kledger.progress import track
 from kledger.ranking.groups import AFFECT_EVERY_GROUP, SHARED, groups_of, links_of
 from kledger.ranking.standings import rank
+from kledger.records.boards import SpotCheck
 from kledger.records.checks import RecordChecker, Summaries
 from kledger.records.findings import InvalidRecords, errors_in
 from kledger.records.listing import digest_in_name, is_source_path
@@ -22,7 +23,7 @@ from kledger.records.runs import Run
 from kledger.records.signatures import Verification
 from kledger.searching.cards import by_operation, cards_of
 
-_RESULTS = (Run, Verification, Notice)
+_RESULTS = (Run, SpotCheck, Verification, Notice)
 
 
 def updated(old: IndexView, changed: set[str], files: stamps.Files, now: datetime) -> IndexView:

@@ -6,9 +6,11 @@ from itertools import pairwise
 
 from kledger.formatting import short
 from kledger.records import limits
+from kledger.records.boards import Evaluation, ProblemSet, SpotCheck, Submission
 from kledger.records.definitions import Environment, Implementation, Operation, Workload
 from kledger.records.findings import FieldFault, FieldPath, dotted, quoted
 from kledger.records.notices import Acceptance, Amendment, Notice, Retraction
+from kledger.records.outcomes import read_code, read_outcomes
 from kledger.records.parsers.expressions import axis_names
 from kledger.records.record import Record
 from kledger.records.registry import Registry
@@ -46,6 +48,10 @@ class RecordChecker:
             yield from _statistics_in_order(record)
             yield from self._raw_samples(record)
             yield from self._one_operation(record)
+            yield from self._signed_if_on_a_runner(record)
+        elif isinstance(record, Submission | SpotCheck):
+            yield from self._not_in_future(record.observed_at, "observedAt")
+            yield from self._outcomes(record)
             yield from self._signed_if_on_a_runner(record)
         elif isinstance(record, Operation):
             yield from _expressions(record)
@@ -116,6 +122,28 @@ class RecordChecker:
                 message = f"{dotted(field)} is {claimed}, which disagrees with the raw samples; "
                 yield FieldFault("samples-mismatch", field, message + advice)
 
+    def _outcomes(self, record: Evaluation) -> Iterator[FieldFault]:
+        def fault(message: str) -> FieldFault:
+            return FieldFault("outcomes-format", ("spec", "outcomes"), f"the file {message}")
+
+        try:
+            outcomes = read_outcomes(record, self.registry.sources)
+        except ValueError as why:
+            yield fault(f"of outcomes {why}")
+            return
+        if not isinstance(record, Submission):
+            return
+        problem_set = self.registry.find(record.problem_set_digest, ProblemSet)
+        code = read_code(record, self.registry.sources)
+        for one in outcomes:
+            which = f"of outcomes has sample {one.sample} of {quoted(one.problem)}"
+            if problem_set and one.problem not in problem_set.spec["problems"]:
+                yield fault(f"{which}, and {problem_set.name} has no such problem")
+                return
+            if (one.passed or one.source) and one.source not in code:
+                yield fault(f"{which}, whose source is in no file of spec.code; add that file")
+                return
+
     def _one_operation(self, run: Run) -> Iterator[FieldFault]:
         implementation = self.registry.find(run.implementation_digest, Implementation)
         workload = self.registry.find(run.workload_digest, Workload)
@@ -133,9 +161,12 @@ class RecordChecker:
                 "operation-mismatch", ("spec", "implementationDigest"), message, "warning"
             )
 
-    def _signed_if_on_a_runner(self, run: Run) -> Iterator[FieldFault]:
+    def _signed_if_on_a_runner(self, run: Run | Evaluation) -> Iterator[FieldFault]:
         environment = self.registry.find(run.environment_digest, Environment)
-        if (
+        if isinstance(run, SpotCheck) and run.digest not in self.signed:
+            message = "no Verification signs this spot check; only kledger sign files one"
+            yield FieldFault("unsigned-runner-run", ("spec",), message)
+        elif (
             environment
             and environment.runner_fingerprint is not None
             and run.digest not in self.signed
@@ -148,7 +179,8 @@ class RecordChecker:
 
     def _signature(self, verification: Verification) -> Iterator[FieldFault]:
         runner = self.registry.find(verification.runner_digest, Runner)
-        run = self.registry.find(verification.run_digest, Run)
+        signed = self.registry.find(verification.run_digest, Record)
+        run = signed if isinstance(signed, Run | SpotCheck) else None
         environment = run and self.registry.find(run.environment_digest, Environment)
         if runner and not verification.is_signed_by(runner):
             message = f"not {runner.name}'s signature of this run; only kledger sign makes one"

@@ -17,6 +17,8 @@ RUNNER_VARIABLE = "KLEDGER_RUNNER"
 # The harness's comparators: its default, and the weaker one that older workloads state.
 WIDE_TRUTH = "wide_truth_and_stress"
 SCALED_BY_DTYPE = "scaled_by_dtype"
+UNCHECKED = "not_asserted"
+"""The comparator of an imported workload whose source does not say how outputs were checked."""
 
 
 @dataclass(frozen=True, slots=True)

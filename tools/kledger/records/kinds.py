@@ -1,5 +1,6 @@
 """The kinds of record, in an order in which each refers only to itself or to earlier ones."""
 
+from kledger.records.boards import ProblemSet, SpotCheck, Submission
 from kledger.records.definitions import (
     Environment,
     Implementation,
@@ -30,6 +31,9 @@ KINDS: dict[str, type[Record]] = {
         WorkloadCost,
         Implementation,
         Run,
+        ProblemSet,
+        Submission,
+        SpotCheck,
         Verification,
         Attestation,
         Retraction,

@@ -5,6 +5,7 @@ import re
 from pathlib import Path, PurePosixPath
 
 from kledger.formatting import short
+from kledger.records.boards import ProblemSet, SpotCheck, Submission
 from kledger.records.building import build_environment, build_protocol
 from kledger.records.canonical import content_digest
 from kledger.records.definitions import Environment, Implementation, Operation, Protocol, Workload
@@ -82,10 +83,17 @@ class Layout:
         return self._home(record)
 
     def _home(self, record: Record) -> str:
-        """The folder of the operation that `record` belongs to, or of its kind."""
+        """The folder of the operation or the entrant that `record` belongs to, or of its kind."""
         get = self._registry.get
         if isinstance(record, Verification):
-            return self._home(get(record.run_digest, Run))
+            return self._home(get(record.run_digest, Record))
+        if isinstance(record, SpotCheck):
+            return self._home(get(record.submission_digest, Submission))
+        if isinstance(record, Submission):
+            board = self._home(get(record.problem_set_digest, ProblemSet))
+            return self._enter(board, _segment(record.entrant, 40), record.digest)
+        if isinstance(record, ProblemSet):
+            return self._enter(f"{REGISTRY}/boards", _segment(record.name, 40), record.digest)
         if isinstance(record, Run):
             return self._home(get(record.workload_digest, Workload))
         if isinstance(record, Workload | Implementation):

@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from kledger.formatting import short
 from kledger.records import limits
+from kledger.records.boards import ProblemSet
 from kledger.records.canonical import canonical_json, content_digest
 from kledger.records.definitions import Implementation
 from kledger.records.findings import FieldPath, InvalidRecords
@@ -102,6 +103,8 @@ class Sources:
     def pinned_by(self, record: Record) -> dict[str, FieldPath]:
         """The digest of each file that `record` pins, with the field that pins it."""
         pins = {artifact.digest: field for field, artifact in artifacts_of(record)}
+        if isinstance(record, ProblemSet):
+            pins |= {p.digest: ("spec", "problems", name) for name, p in record.problems.items()}
         if isinstance(record, Implementation):
             if record.source_digest:
                 pins[record.source_digest] = ("spec", "source", "contentDigest")

@@ -6,6 +6,7 @@ from pathlib import Path
 from kledger.formatting import plural
 from kledger.garbage_collection import seldom_collected
 from kledger.ranking.standings import rank
+from kledger.records.boards import Evaluation
 from kledger.records.findings import errors_in, in_order
 from kledger.records.kinds import KIND_ORDER, MAINTAINER_KINDS
 from kledger.records.notices import Attestation, Notice, Retraction
@@ -13,6 +14,7 @@ from kledger.records.registry import Registry
 from kledger.records.runs import Run
 from kledger.records.signatures import Verification
 from kledger.review import sentences
+from kledger.review.boards import board_changes
 from kledger.review.diffs import kernel_diffs
 from kledger.review.edits import edits_in, others_edited
 from kledger.review.movements import movements
@@ -47,7 +49,9 @@ def check(root: Path, base: str, author: str | None = None) -> Report:
     edited = [r for r in proposal.touched if r.digest in registry and r.digest in base_part]
     edits = sorted(edits_in(proposal), key=lambda edit: not edit.credit)
     ownership = Ownership(proposal, author)
+    boards = board_changes(added, proposal.before, registry)
     for found in (
+        boards.warnings() if boards else (),
         warnings_about(added, before, after),
         near_duplicates(added, after),
         RivalWarnings(before, after, ownership).warnings(added, edited),
@@ -71,10 +75,12 @@ def check(root: Path, base: str, author: str | None = None) -> Report:
             if isinstance(record, Retraction | Attestation)
         ],
         comparisons=movements(before, after),
+        submissions=[Statement(r.digest, text) for r, text in (boards.claims() if boards else ())],
+        boards=list(boards.movements() if boards else ()),
         definitions=[
             Statement(record.digest, sentences.definition(record, registry))
             for record in added
-            if not isinstance(record, Run | Notice | Verification)
+            if not isinstance(record, Run | Evaluation | Notice | Verification)
         ],
         diffs=kernel_diffs(added, proposal.before, registry),
     )

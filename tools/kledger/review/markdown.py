@@ -7,11 +7,12 @@ from kledger.formatting import plural
 from kledger.records.findings import Finding
 from kledger.review.outline import (
     BREAK,
-    HEADER,
     Item,
     cells,
     clipped,
+    header,
     log_safe,
+    row_noun,
     sections,
     verdict,
 )
@@ -76,14 +77,14 @@ def _lines(item: Item, most: int) -> Iterator[str]:
 
 def _table(movement: Movement) -> Iterator[str]:
     yield from (f"#### {escaped(movement.title, 400)}", "", escaped(movement.answer, 1000), "")
-    yield f"| {' | '.join(HEADER)} |"
+    yield f"| {' | '.join(header(movement))} |"
     yield "|---|---|---|--:|---|---|"
     for row in movement.rows[:_MOST_ROWS]:
         *texts, mark = (escaped(cell, 100) for cell in cells(row))
         mark = f"🥇 **{mark}**" if row.mark == "new first place" else mark
         yield f"| {' | '.join([*texts, mark])} |"
     if cut := movement.omitted + len(movement.rows[_MOST_ROWS:]):
-        yield from ("", f"… and {plural(cut, 'other run')}.")
+        yield from ("", f"… and {plural(cut, row_noun(movement))}.")
     yield ""
 
 

@@ -11,7 +11,6 @@ from kledger.records.findings import Finding, errors_in
 from kledger.review.report import Edit, KernelDiff, Movement, RankRow, Report, concerns_others
 
 Item = str | Finding | Movement | KernelDiff
-HEADER = ("Before", "After", "Implementation", "Value", "Evidence", "")
 # The Actions runner takes either of these in a log line for a command.
 _COMMAND = re.compile(r"^(\s*:)(?=:)|(##)(?=\[)")
 BREAK = "\u200b"
@@ -27,7 +26,7 @@ class Section:
 
 def verdict(report: Report) -> str:
     if report.subject == "retime":
-        return "Re-timed" if report.claims else "Nothing was re-timed"
+        return "Re-timed" if report.claims or report.submissions else "Nothing was re-timed"
     errors = len(errors_in(report.findings))
     counts = f"{plural(errors, 'error')}, {plural(len(report.findings) - errors, 'warning')}"
     return f"{'Fails' if errors else 'Passes'}: {counts}"
@@ -42,6 +41,8 @@ def sections(report: Report, most: int) -> Iterator[Section]:
         "Changes of author or project": [_edit(edit) for edit in report.edits if edit.credit],
         "Errors": errors_in(findings),
         "Warnings": [finding for finding in warnings if not concerns_others(finding)],
+        "Submissions": [statement.text for statement in report.submissions],
+        "Boards": report.boards,
         "Claims beside their re-times": [statement.text for statement in report.retimes],
         "Claims" if report.subject == "check" else "Runs": [s.text for s in report.claims],
         "Retractions and attestations": [statement.text for statement in report.notices],
@@ -61,6 +62,16 @@ def interleaved(findings: Sequence[Finding]) -> list[Finding]:
     by_code = grouped(findings, lambda finding: finding.code)
     turns = ((turn, f) for alike in by_code.values() for turn, f in enumerate(alike))
     return [finding for _, finding in sorted(turns, key=lambda pair: pair[0])]
+
+
+def header(movement: Movement) -> tuple[str, ...]:
+    if movement.of_entrants:
+        return "Before", "After", "Entrant", "Problems", "Spot check", ""
+    return "Before", "After", "Implementation", "Value", "Evidence", ""
+
+
+def row_noun(movement: Movement) -> str:
+    return "other entrant" if movement.of_entrants else "other run"
 
 
 def cells(row: RankRow) -> tuple[str, ...]:

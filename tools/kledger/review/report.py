@@ -15,6 +15,7 @@ _ABOUT_OTHERS = {
     *("runs-others-kernel", "retracts-others-run", "retracts-others-notice", "restores-run"),
     *("changes-baseline", "changes-source", "runs-under-source", "too-noisy", "wide-interval"),
     *("edits-others-record", "takes-others-name", "joins-others-project", "unchecks-table"),
+    *("copies-entrant", "changes-problems"),
 }
 
 
@@ -65,6 +66,7 @@ class Movement:
     rows: list[RankRow]
     omitted: Count
     """How many more rows the comparison has."""
+    of_entrants: bool = False
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,8 @@ class Report:
     retimes: list[Statement] = field(default_factory=list)
     notices: list[Statement] = field(default_factory=list)
     comparisons: list[Movement] = field(default_factory=list)
+    submissions: list[Statement] = field(default_factory=list)
+    boards: list[Movement] = field(default_factory=list)
     definitions: list[Statement] = field(default_factory=list)
     diffs: list[KernelDiff] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)

@@ -14,7 +14,7 @@ from kledger.ranking.source_tables import is_named_for
 from kledger.ranking.standings import Standings
 from kledger.records.definitions import Implementation
 from kledger.records.findings import FieldFault
-from kledger.records.notices import Acceptance, Retraction
+from kledger.records.notices import Acceptance, Notice, Retraction
 from kledger.records.record import Record
 from kledger.records.runs import Run
 from kledger.review.ownership import Ownership
@@ -117,7 +117,7 @@ class RivalWarnings:
         for record in chain[1::2]:
             merged = self._before.registry.find(record.digest, Record)
             if merged and not self._ownership.is_own(merged, retraction):
-                noun = "run" if isinstance(merged, Run) else "notice"
+                noun = "notice" if isinstance(merged, Notice) else "run"
                 was, loses = self._before.entries.get(merged.digest), ""
                 if was and was.rank:
                     loses = f". {was.implementation.title} loses its place ({rank_words(was)})"

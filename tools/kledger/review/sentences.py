@@ -11,6 +11,7 @@ from kledger.present.wording import acceptance_words
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.pairs import pair
 from kledger.ranking.standings import Standings
+from kledger.records.boards import ProblemSet
 from kledger.records.definitions import Argument, Implementation, Operation, WorkloadSuite
 from kledger.records.notices import Acceptance, Attestation, Retraction
 from kledger.records.record import Record
@@ -119,6 +120,10 @@ def definition(record: Record, registry: Registry) -> str:
         details = [acceptance_words(record, registry)]
     elif isinstance(record, Qualification):
         details = [tally(record.probes)]
+    elif isinstance(record, ProblemSet):
+        problems = record.problems.values()
+        held = sum(problem.digest in registry.sources for problem in problems)
+        details = [plural(len(problems), "problem"), f"the registry keeps the files of {held:,}"]
     elif isinstance(record, WorkloadSuite):
         details = [plural(len(record.cases), "case"), f"checked by {record.comparator}"]
     else:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from kledger.formatting import one_line, plural
 from kledger.review.outline import (
-    HEADER,
     Item,
     cells,
     clipped,
+    header,
     log_safe,
+    row_noun,
     sections,
     verdict,
 )
@@ -33,12 +34,12 @@ def _lines(item: Item) -> Iterator[str]:
     if isinstance(item, Movement):
         yield clipped(item.title, 600)
         yield f"  {clipped(item.answer, 1000)}"
-        rows = [HEADER, *([clipped(cell, 80) for cell in cells(row)] for row in item.rows)]
+        rows = [header(item), *([clipped(cell, 80) for cell in cells(row)] for row in item.rows)]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         for row in rows:
             yield "    " + "  ".join(map(str.ljust, row, widths))
         if item.omitted:
-            yield f"    … and {plural(item.omitted, 'other run')}"
+            yield f"    … and {plural(item.omitted, row_noun(item))}"
     elif isinstance(item, KernelDiff):
         yield clipped(item.title, 600)
         yield from (f"  {clipped(line, 200)}" for line in item.lines[:_MOST_DIFF_LINES])

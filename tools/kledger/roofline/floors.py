@@ -202,6 +202,10 @@ class Rooflines:
             return None
         return RunRoofline(primary.value * NANOSECONDS[primary.unit], *roof)
 
+    def floor(self, workload: str, protocol: str, environment: str) -> Floor | None:
+        roof = self._roof(workload, protocol, environment)
+        return roof[2] if roof else None
+
     def _roof(self, workload: str, protocol: str, environment: str) -> _Roof | None:
         host = self._registry.get(environment, Environment)
         hardware = self._catalog.of(host)

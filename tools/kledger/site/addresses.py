@@ -1,6 +1,7 @@
 """Addresses, from the site's root. They come from digests and specs, which nobody can edit."""
 
 from kledger.formatting import short, slug
+from kledger.ranking.boards import BoardEntry
 from kledger.ranking.comparisons import Comparison
 from kledger.records.record import Record
 from kledger.topics.catalog import Topic
@@ -31,6 +32,19 @@ def project(record: Record) -> str:
 
 def qualification(record: Record) -> str:
     return f"qualifications/{digits(record.digest)}/"
+
+
+def board(key: str) -> str:
+    """Of a board, or by its digest of a problem set."""
+    return f"boards/{digits(key)}/"
+
+
+def entrant(entry: BoardEntry) -> str:
+    return f"entrants/{digits(entry.attempt.key)}/"
+
+
+def duel(one: BoardEntry, other: BoardEntry) -> str:
+    return board(one.board.key) + "-".join(sorted(short(e.attempt.key) for e in (one, other))) + "/"
 
 
 def gpu(device: str) -> str:

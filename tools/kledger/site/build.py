@@ -16,6 +16,7 @@ from kledger.records.listing import REGISTRY
 from kledger.records.registry import Registry
 from kledger.site.api import write_api
 from kledger.site.badges import write_badges
+from kledger.site.board_pages import write_board_pages
 from kledger.site.changes import write_changes
 from kledger.site.folder import site_folder
 from kledger.site.home_page import write_home_page
@@ -75,6 +76,7 @@ def build_site(
             write_run_pages,
             write_kernel_pages,
             write_qualification_pages,
+            write_board_pages,
             write_pinned_files,
             write_search,
             write_api,

@@ -15,6 +15,7 @@ from kledger.present.installing import code_url, install_command
 from kledger.present.qualification import HEADINGS
 from kledger.progress import track
 from kledger.ranking.comparisons import Comparison, Entry
+from kledger.records.boards import Submission
 from kledger.records.definitions import Environment, Implementation, Operation
 from kledger.records.record import Record
 from kledger.records.runs import Run
@@ -135,6 +136,8 @@ def write_kernel_pages(publisher: Publisher) -> None:
 def write_pinned_files(publisher: Publisher) -> None:
     sources = publisher.registry.sources
     pinned = {digest for record in publisher.registry for digest in sources.pinned_by(record)}
+    # The boards' pages publish each sample on its own.
+    pinned -= {pack.digest for one in publisher.registry.all(Submission) for pack in one.code}
     for digest in sorted(pinned):
         if (content := sources.read(digest)) is not None:
             publisher.folder.write(addresses.file(digest), content)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kledger.cli.entrant_options import EntrantOption, SettingOption, settings_of
 from kledger.cli.import_options import (
     ColumnOption,
     DateOption,
@@ -125,9 +126,15 @@ class InputPrecision(StrEnum):
 @source_command
 def kernelbench(
     path: Annotated[
-        Path,
-        typer.Argument(help="A full clone of KernelBench, or a run's eval_results.json or folder."),
+        list[Path],
+        typer.Argument(help="A full clone of KernelBench, or runs' folders: one for each level."),
     ],
+    entrant: EntrantOption = None,
+    setting: SettingOption = None,
+    baseline: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="The same host's eager timings, for a run's speed-ups."),
+    ] = None,
     checkout: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="The clone that a run used, if the run is outside it."),
@@ -142,16 +149,19 @@ def kernelbench(
     date: DateOption = None,
     license: LicenseOption = None,
 ) -> "Batch":
-    """Import KernelBench's baseline timings, or your own evaluation run. Nothing is executed."""
+    """Import KernelBench's baseline timings, or your runs as submissions. Nothing is executed."""
+    from kledger.contribute.detection import author
     from kledger.importers.kernelbench.baselines import read_baselines
-    from kledger.importers.kernelbench.evaluations import RESULTS, RunOptions, read_evaluation
+    from kledger.importers.kernelbench.evaluations import RESULTS, RunOptions, read_evaluations
 
-    results = path / RESULTS if path.is_dir() else path
-    is_run = results.exists() or not path.exists()
-    stated = RunOptions(checkout, level, date, gpu, precision.value if precision else None, license)
-    if not is_run and stated != RunOptions():
-        raise typer.BadParameter(f"these options describe a run, and {path} holds no {RESULTS}")
-    return read_evaluation(results, stated) if is_run else read_baselines(path)
+    results = [one / RESULTS if one.is_dir() else one for one in path]
+    cast, settings = precision.value if precision else None, settings_of(setting)
+    stated = RunOptions(checkout, level, date, gpu, cast, license, baseline, entrant, settings)
+    if path[1:] or results[0].exists() or not path[0].exists():
+        return read_evaluations(results, stated, author(Path()))
+    if stated != RunOptions():
+        raise typer.BadParameter(f"these options describe a run, and {path[0]} holds no {RESULTS}")
+    return read_baselines(path[0])
 
 
 @app.command("liger")

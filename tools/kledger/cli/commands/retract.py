@@ -8,7 +8,8 @@ from kledger.cli.reports import findings_as, print_added
 
 def command(
     references: Annotated[
-        list[str], typer.Argument(metavar="REF...", help=f"Runs, or mistaken notices. {REF_HELP}")
+        list[str],
+        typer.Argument(metavar="REF...", help=f"Runs, submissions or notices. {REF_HELP}"),
     ],
     reason: Annotated[str, typer.Option(metavar="TEXT", help="Why. It is shown on the page.")],
     superseded_by: Annotated[

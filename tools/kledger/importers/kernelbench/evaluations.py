@@ -1,43 +1,48 @@
-"""A user's own evaluation run: `eval_results.json`, and the generated kernels beside it."""
+"""A run that KernelBench evaluated, `eval_results.json` and its kernels, as a submission."""
 
-import json
+import math
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
+from kledger import git
 from kledger.errors import LedgerError
+from kledger.formatting import listing, plural
 from kledger.hardware.dtypes import UNSPECIFIED
 from kledger.importers.batch import Batch
 from kledger.importers.fields import Field
-from kledger.importers.kernelbench.baselines import SOURCE
 from kledger.importers.kernelbench.checkout import PROBLEMS, KernelBenchClone
-from kledger.importers.kernelbench.problems import (
-    REPOSITORY,
-    UNKNOWN_INPUTS,
-    ImportedProblem,
-    read_problem,
+from kledger.importers.kernelbench.problems import REPOSITORY
+from kledger.importers.kernelbench.published import problem_set_of, set_problem
+from kledger.importers.kernelbench.scripts import (
+    GENERATION_CONFIG,
+    generated_precision,
+    generation_settings,
 )
-from kledger.importers.kernelbench.scripts import GENERATION_CONFIG, generated_precision
 from kledger.importers.kernelbench.trials import Trials
-from kledger.importers.specs import environment_on, kernel_spec, project_named, source_of
+from kledger.importers.specs import environment_on
+from kledger.ranking.pairs import NARROW_LEAD
+from kledger.ranking.speedups import Speedup, SpeedVerdict, decide
 from kledger.records import limits
-from kledger.records.building import build, build_protocol
-from kledger.records.definitions import AS_WRITTEN, Implementation
+from kledger.records.boards import ProblemSet, SetProblem
+from kledger.records.building import build_protocol
+from kledger.records.canonical import content_digest
+from kledger.records.findings import quoted
 from kledger.records.memory_budget import MemoryBudget, until_finding_limit
+from kledger.records.outcomes import MOST_SAMPLES, Outcome, SampleKey, short_reason
 from kledger.records.parsers.durations import instant
 from kledger.records.parsers.reading import DataFile, read_bytes
-from kledger.records.sources import SourceFile
+from kledger.records.record import Author
 from kledger.records.status import Status
+from kledger.records.submitting import Entrant, Setup, build_submission
 
 RESULTS = "eval_results.json"
 _KERNEL = re.compile(r"level_(\d{1,3})_problem_\d+_sample_\d+_kernel\.py")
 _CRASHES = "runtime_error", "cuda_error", "gpu_error", "other_error", "error"
-_EXCESSIVE = (
-    "KernelBench found it correct, and warned that its speed-up is large enough to be worth "
-    "a second look."
-)
+_CAUSES = "compilation_error", "correctness_issue", "error_during_performance", *_CRASHES
+_EXCESSIVE = "KernelBench warned that its speed-up is worth a second look"
 _PROTOCOL = build_protocol(
     {
         "harness": {"name": "KernelBench evaluation", "repository": REPOSITORY},
@@ -61,6 +66,9 @@ class RunOptions:
     gpu: str | None = None
     precision: str | None = None
     license: str | None = None
+    baseline: Path | None = None
+    entrant: str | None = None
+    settings: dict[str, str] = field(default_factory=dict)
 
 
 def _checkout_around(results: Path) -> Path:
@@ -79,23 +87,17 @@ def _only_level(folder: Path) -> int:
     return levels.pop()
 
 
-def _problems(
-    checkout: KernelBenchClone, level: int, numbers: set[str]
-) -> dict[str, ImportedProblem]:
+def _problem_set(checkout: KernelBenchClone, level: int, commit: str = "HEAD") -> ProblemSet | None:
     folder = f"{PROBLEMS}/level{level}"
-    paths = {
-        path: number
-        for path in checkout.paths(folder)
-        if (number := PurePosixPath(path).name.partition("_")[0]) in numbers
-    }
+    paths = [path for path in checkout.paths(folder) if re.search(r"/\d+_[^/]*\.py$", path)]
     if edited := [path for path in checkout.uncommitted(folder) if path in paths]:
         raise LedgerError(
             f"{checkout.folder / edited[0]}: has changes that are not committed, and a problem is "
             "identified by its commit; commit them or undo them"
         )
-    return {
-        paths[path]: read_problem(file) for path, file in checkout.problems("HEAD", paths).items()
-    }
+    files = git.read_files(checkout.folder, commit, paths).items()
+    problems = [set_problem(path, content_digest(content)) for path, content in files]
+    return problem_set_of(problems, f"KernelBench level {level}") if problems else None
 
 
 def _samples(document: Field) -> Iterator[tuple[str, Field]]:
@@ -109,16 +111,13 @@ def _gpu(sample: Field) -> str | None:
     return (sample["runtime_stats"]["hardware"] or sample["metadata"]["hardware"]).maybe(Field.text)
 
 
-def _status(sample: Field, timed: bool) -> Status:
+def _status(sample: Field, lacks_time: bool) -> Status:
     about = sample["metadata"]
     crashed = any(about[key] for key in _CRASHES)
     if sample["compiled"].flag() & sample["correctness"].flag():
-        untimed = (
-            Status.runtime_error
-            if about["error_during_performance"]
-            else Status.incomplete_evidence
-        )
-        return Status.passed if timed else untimed
+        if about["error_during_performance"] and not sample["runtime_stats"]["mean"]:
+            return Status.runtime_error
+        return Status.incomplete_evidence if lacks_time else Status.passed
     if re.search("timed out|timeout", str(about["error"].value), re.IGNORECASE):
         return Status.timeout
     if crashed or not sample["compiled"].value:
@@ -127,100 +126,177 @@ def _status(sample: Field, timed: bool) -> Status:
     return Status.incorrect_shape if wrong_shape else Status.incorrect_numerical
 
 
-class _Reader:
-    def __init__(self, results: Path, stated: RunOptions) -> None:
-        self.batch, self._stated, self._folder = Batch(), stated, results.resolve().parent
-        self.batch.budget = MemoryBudget([results])
-        self.samples: list[tuple[str, Field]] = []
+def _speedup(baseline: Trials, kernel: Trials) -> Speedup:
+    """As between two imported runs, a win needs intervals that lie apart."""
+    half_width = math.log1p(baseline.margin) + math.log1p(kernel.margin)
+    return decide(math.log(baseline.mean / kernel.mean), min(half_width, 5), NARROW_LEAD)
+
+
+def _trials(statistics: Field) -> Trials | None:
+    if (statistics["mean"].figure() or 0) <= 0:
+        return None
+    if not 1e-4 <= (trials := Trials.read(statistics)).mean <= 1e6:
+        raise statistics["mean"].fault("is no time of a kernel, in milliseconds")
+    return trials
+
+
+class _Baseline:
+    """PyTorch eager's times on the run's own host."""
+
+    def __init__(self, path: Path, checkout: KernelBenchClone, level: int) -> None:
+        self._path = path
+        self._entries = Field.of_file(DataFile.read(path, finite=False))[f"level{level}"].required()
+        self._as_timed: dict[str, SetProblem] | None = None
+        if path.resolve().is_relative_to(home := checkout.folder.resolve()):
+            inside = path.resolve().relative_to(home).as_posix()
+            if not checkout.uncommitted(inside) and (commit := git.last_commit(home, inside)):
+                then = _problem_set(checkout, level, commit.sha)
+                self._as_timed = then.problems if then else {}
+
+    def of(self, problem: SetProblem, gpu: str) -> Trials | None:
+        if self._as_timed is not None and self._as_timed.get(problem.name) != problem:
+            return None
+        entry = self._entries[problem.file_name]
+        if (own := entry["hardware"].maybe(Field.text) or gpu).split() != gpu.split():
+            raise LedgerError(
+                f"{self._path}: was timed on {quoted(own)}, and the run on {quoted(gpu)}; "
+                "give the baseline file of the run's own host"
+            )
+        return _trials(entry)
+
+
+class _Run:
+    def __init__(self, results: Path, stated: RunOptions, batch: Batch) -> None:
+        self._results, self._stated, self._batch = results, stated, batch
+        self._folder = results.resolve().parent
+        self._samples: list[tuple[str, Field]] = []
         for number, sample in _samples(Field.of_file(DataFile.read(results, finite=False))):
-            with self.batch.at(sample):
-                self.batch.keep(sample.value)
-            self.samples.append((number, sample))
+            with batch.at(sample):
+                batch.keep(sample.value)
+            self._samples.append((number, sample))
         self._level = stated.level or _only_level(self._folder)
         checkout = KernelBenchClone(stated.checkout or _checkout_around(results))
-        self._problems = _problems(checkout, self._level, {number for number, _ in self.samples})
-        self.batch.notes += [
-            f"{problem.file.path}: {UNKNOWN_INPUTS}"
-            for problem in self._problems.values()
-            if not problem.shapes_known
-        ]
-        saved = instant(datetime.fromtimestamp(int(results.stat().st_mtime), UTC))
-        self._observed_at = stated.observed_at or saved
+        if (problem_set := _problem_set(checkout, self._level)) is None:
+            raise LedgerError(f"{checkout.folder}: has no level {self._level}")
+        self._set, self._problems = problem_set, problem_set.problems
+        self._baseline = stated.baseline and _Baseline(stated.baseline, checkout, self._level)
+        self._outcomes: dict[SampleKey, Outcome] = {}
+        self._code: dict[str, bytes] = {}
+        # KernelBench has git ignore all of runs/, so only a file that is singled out is held back.
+        ignored = git.ignored_among(self._folder, [file.name for file in self._folder.iterdir()])
+        self._withheld = set() if results.name in ignored else ignored
+
+    def _only_gpu(self) -> str:
+        gpus = {" ".join(gpu.split()) for _, sample in self._samples if (gpu := _gpu(sample))}
+        if len(gpus) > 1:
+            names = listing(sorted(gpus), 3)
+            raise LedgerError(f"{self._results}: names {names}, and a submission has one GPU")
+        if not (gpu := next(iter(gpus), self._stated.gpu)):
+            raise LedgerError(f"{self._results}: names no GPU; give one with --gpu")
+        return gpu
+
+    def _read(self, number: str, sample: Field, gpu: str) -> None:
+        index, problem = sample["sample_id"].integer(0), f"level{self._level}/{number}"
+        file = self._folder / f"level_{self._level}_problem_{number}_sample_{index}_kernel.py"
+        trials, about = _trials(sample["runtime_stats"]), sample["metadata"]
+        status = _status(sample, lacks_time=bool(self._baseline) and not trials)
+        if problem not in self._problems:
+            self._batch.leave_out(f"level {self._level} of the checkout has no such problem")
+            return
+        if index >= MOST_SAMPLES or (problem, index) in self._outcomes:
+            raise sample["sample_id"].fault(f"is repeated, or is {MOST_SAMPLES:,} or more")
+        if status is Status.passed and not file.is_file():
+            self._batch.leave_out("its kernel's file is not beside the results")
+            return
+        reason = next((str(about[key].value) for key in _CAUSES if about[key]), None)
+        if status is Status.passed:
+            reason = _EXCESSIVE if about["excessive_speedup"].value else None
+        speedup = None
+        if self._baseline and not (eager := self._baseline.of(self._problems[problem], gpu)):
+            status = Status.invalid_reference
+            reason = "the baseline file has no time for this version of the problem"
+        elif self._baseline and eager and trials and status is Status.passed:
+            speedup = _speedup(eager, trials)
+        if speedup and not 1e-9 <= speedup.interval[0] <= speedup.interval[1] <= 1e9:
+            raise sample["runtime_stats"]["mean"].fault("is too far from the baseline's; check it")
+        self._outcomes[problem, index] = Outcome(
+            problem,
+            index,
+            status,
+            speedup.value if speedup else None,
+            speedup.interval if speedup else None,
+            speedup is not None and speedup.verdict is SpeedVerdict.faster,
+            round(trials.mean * 1e6) if trials else None,
+            reason=short_reason(reason),
+            source=self._source(file) if file.is_file() else None,
+        )
+
+    def _source(self, file: Path) -> str:
+        target = file.resolve()
+        if target.parent != self._folder or not self._withheld.isdisjoint((file.name, target.name)):
+            raise LedgerError(
+                f"{file} is ignored by git, or a link out of its folder, so it is not published; "
+                "move it, or run git add --force on it"
+            )
+        content = read_bytes(file, limits.SOURCE_FILE_BYTES)
+        self._code[digest := content_digest(content)] = content
+        return digest
+
+    def _setup(self, gpu: str) -> Setup:
+        stated, notes = self._stated, self._batch.notes
+        saved = instant(datetime.fromtimestamp(int(self._results.stat().st_mtime), UTC))
         if not stated.observed_at:
-            self.batch.notes.append(
-                f"The results have no date, so the runs have the file's, {saved}. To get the same "
+            notes.append(
+                f"The results have no date, so they get the file's, {saved}. To get the same "
                 f"records from a copy of it, give --date {saved}."
             )
-        self._precision = stated.precision or generated_precision(self._folder)
-        if self._precision and not stated.precision:
-            self.batch.notes.append(
-                f"The precision is {self._precision}, as {GENERATION_CONFIG} says. If the kernels "
+        precision = stated.precision or generated_precision(self._folder)
+        if precision and not stated.precision:
+            notes.append(
+                f"The precision is {precision}, as {GENERATION_CONFIG} says. If the kernels "
                 "were evaluated in another, give --precision."
             )
-        # A result that timed out names no GPU, but the rest of its run may agree on one.
-        gpus = {_gpu(sample) for _, sample in self.samples} - {None}
-        self._gpu = stated.gpu or (gpus.pop() if len(gpus) == 1 else None)
+        cast = None if precision == "fp32" else precision
+        return Setup(_PROTOCOL, environment_on(gpu), stated.observed_at or saved, "allclose", cast)
 
-    def read(self, number: str, sample: Field) -> None:
-        index = sample["sample_id"].integer(0)
-        file = self._folder / f"level_{self._level}_problem_{number}_sample_{index}_kernel.py"
-        if number not in self._problems:
-            self.batch.leave_out(f"level {self._level} of the checkout has no such problem")
-        elif not file.is_file():
-            self.batch.leave_out("its kernel's file is not beside the results")
-        elif not (gpu := _gpu(sample) or self._gpu):
-            self.batch.leave_out("it names no GPU; give one with --gpu")
-        else:
-            problem = self._problems[number]
-            self._add_run(problem, self._kernel(problem, file, index), sample, gpu)
-
-    def _kernel(self, problem: ImportedProblem, path: Path, index: int) -> Implementation:
-        file = SourceFile(path.name, read_bytes(path, limits.SOURCE_FILE_BYTES))
-        self.batch.files.append(file)
-        spec = kernel_spec(
-            self.batch.add(problem.operation),
-            callable={"language": "python", "symbol": "ModelNew", "interface": AS_WRITTEN},
-            source=source_of(file),
-            licensing={"declared": self._stated.license},
+    def add(self, author: Author | None) -> None:
+        batch, stated, gpu = self._batch, self._stated, self._only_gpu()
+        for number, sample in until_finding_limit(batch.findings, self._samples):
+            with batch.at(sample):
+                self._read(number, sample, gpu)
+        outcomes = list(self._outcomes.values())
+        if batch.findings:
+            return
+        if not any(one.is_judged for one in outcomes):
+            raise LedgerError(f"{self._results}: has no result that {self._set.title} can score")
+        settings = generation_settings(self._folder)
+        name = settings.pop("model_name", self._folder.name)
+        entrant = Entrant(
+            stated.entrant or name, settings | stated.settings, stated.license, author
         )
-        title = f"{self._folder.name}, sample {index}"
-        labels = self.batch.add_project(project_named(self._folder.name))
-        name = f"{title} {problem.operation.name}"
-        return self.batch.add(build(Implementation, name, spec, title=title, labels=labels or None))
-
-    def _add_run(
-        self, problem: ImportedProblem, kernel: Implementation, sample: Field, gpu: str
-    ) -> None:
-        statistics = sample["runtime_stats"]
-        trials = Trials.read(statistics) if (statistics["mean"].figure() or 0) > 0 else None
-        status, about = _status(sample, trials is not None), sample["metadata"].value
-        outcome = {
-            "status": status,
-            "timing": trials.timing if trials else None,
-            "sourceNative": {
-                "source": SOURCE,
-                "benchmark": problem.file.path.removeprefix(f"{PROBLEMS}/"),
-                "externalId": kernel.file_name,
-                "metrics": trials.metrics if trials else None,
-            },
-            "evidence": self.batch.add_log(
-                json.dumps(about, indent=2, sort_keys=True)
-                if about and status is not Status.passed
-                else None
-            ),
-        }
-        title = f"{kernel.title}: {problem.operation.title}"
-        warning = _EXCESSIVE if sample["metadata"]["excessive_speedup"].value else None
-        name = f"{kernel.name} run"
-        parts = kernel, problem.workload_in(self._precision), _PROTOCOL, environment_on(gpu)
-        self.batch.add_run(
-            name, parts, self._observed_at, outcome, title=title, description=warning
+        setup = self._setup(gpu)
+        with batch.row(self._results):
+            record, files = build_submission(entrant, self._set, setup, outcomes, self._code)
+            for one in (self._set, setup.protocol, setup.environment, record):
+                batch.add(one)
+            batch.files += files
+        right = plural(sum(one.passed for one in outcomes), "sample")
+        batch.notes.append(
+            f"{entrant.name} has {right} right, of {len(outcomes):,}. "
+            f"See its scores: kledger board {self._set.name}"
         )
 
 
-def read_evaluation(results: Path, stated: RunOptions) -> Batch:
-    reader = _Reader(results, stated)
-    for number, sample in until_finding_limit(reader.batch.findings, reader.samples):
-        with reader.batch.at(sample):
-            reader.read(number, sample)
-    return reader.batch
+def read_evaluations(
+    results: Sequence[Path], stated: RunOptions, author: Author | None = None
+) -> Batch:
+    """One submission for each file."""
+    batch = Batch(budget=MemoryBudget(results))
+    for path in results:
+        _Run(path, stated, batch).add(author)
+    if not stated.baseline:
+        batch.notes.append(
+            "For speed-ups, give --baseline with the same host's baseline_time_torch.json."
+        )
+    batch.notes[:] = dict.fromkeys(batch.notes)
+    return batch

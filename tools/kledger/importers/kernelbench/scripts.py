@@ -1,6 +1,7 @@
 """What KernelBench's scripts and saved settings say of a timing. They are read, never run."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from kledger.hardware.dtypes import UNSPECIFIED
@@ -13,6 +14,7 @@ TIMER_MODULES = "src/kernelbench/timing.py", "src/timing.py", "src/eval.py"
 """Where the timer has lived, newest first."""
 GENERATION_CONFIG = "generation_config.yaml"
 _PRECISIONS = "fp32", "fp16", "bf16"
+_SETTINGS = "model_name", "temperature", "max_tokens", "backend", "prompt_option"
 
 
 def _code(script: str) -> str:
@@ -35,13 +37,25 @@ def flushes_l2(modules: str) -> bool | None:
     return "clear_l2_cache(" in _code(timer[0]) if timer else None
 
 
-def generated_precision(run: Path) -> str | None:
-    """Only one line is read: the file is a dump of Python objects, which records' YAML refuses."""
+def _generation_config(run: Path) -> Iterator[tuple[int, str, str]]:
+    """Line by line: the file is a dump of Python objects, which records' YAML refuses."""
     path = run / GENERATION_CONFIG
     for number, line in enumerate(read_text(path).splitlines() if path.exists() else (), 1):
-        if found := re.match(r"""["']?precision["']?\s*:([^#]*)""", line):
-            if (value := found[1].strip().strip("\"'").lower()) in _PRECISIONS:
-                return value
+        if found := re.match(r"""["']?(\w+)["']?\s*:([^#]*)""", line):
+            yield number, found[1], found[2].strip().strip("\"'")
+
+
+def generated_precision(run: Path) -> str | None:
+    for number, name, value in _generation_config(run):
+        if name == "precision":
+            if value.lower() in _PRECISIONS:
+                return value.lower()
             message = f"precision is {quoted(value)}, not fp32, fp16 or bf16; give --precision"
-            raise invalid("bad-row", path, number, message)
+            raise invalid("bad-row", run / GENERATION_CONFIG, number, message)
     return None
+
+
+def generation_settings(run: Path) -> dict[str, str]:
+    """Those that describe the entrant. The others may hold the user's paths."""
+    stated = ((name, value) for _, name, value in _generation_config(run) if name in _SETTINGS)
+    return {name: value for name, value in stated if value not in ("", "null", "None")}

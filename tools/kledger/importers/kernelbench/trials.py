@@ -25,6 +25,11 @@ class Trials:
         return cls(mean, std, minimum, maximum, entry["num_trials"].integer(1))
 
     @property
+    def margin(self) -> float:
+        """Half of the mean's 95% interval, as a share of the mean."""
+        return float(_NORMAL_95) * self.std / math.sqrt(self.count) / self.mean
+
+    @property
     def timing(self) -> Spec:
         mean, low, high = (Fraction(str(ms)) for ms in (self.mean, self.minimum, self.maximum))
         margin = _NORMAL_95 * Fraction(str(self.std)) / Fraction(math.sqrt(self.count))
