@@ -38,14 +38,8 @@ IN_CPP = '''
 
 
 @pytest.fixture
-def kernel(monkeypatch, tmp_path):
+def home(monkeypatch, tmp_path):
     monkeypatch.setattr(builds, "_home", lambda: tmp_path / "home")
-
-    def write(text):
-        (tmp_path / "kernel.py").write_text(text)
-        return Kernel("kernel", tmp_path / "kernel.py")
-
-    return write
 
 
 @pytest.mark.skipif(not (shutil.which("c++") and shutil.which("ninja")), reason="no compiler")
@@ -100,19 +94,19 @@ def test_a_slow_first_build_gets_a_hint(race, monkeypatch):
     assert "still loading or building" in said and "--timeout" in said
 
 
-def test_sources_and_commands_never_share_a_folder(kernel, tmp_path):
+def test_sources_and_commands_never_share_a_folder(home, tmp_path):
     with closing(builds.Builds(tmp_path / "a")) as one, closing(builds.Builds(tmp_path)) as other:
-        held = one.folder_for(kernel("first"))
+        held = one.folder_for("first")
         assert held.parent == tmp_path / "home"
-        assert other.folder_for(kernel("first")).parent == tmp_path
-        assert one.folder_for(kernel("second")) != held
+        assert other.folder_for("first").parent == tmp_path
+        assert one.folder_for("second") != held
     assert not list((tmp_path / "home").iterdir())
 
 
-def test_a_killed_build_leaves_no_lock_and_an_old_one_is_removed(kernel, tmp_path):
+def test_a_killed_build_leaves_no_lock_and_an_old_one_is_removed(home, tmp_path):
     with closing(builds.Builds(tmp_path)) as first:
         for name in ("old", "killed"):
-            (folder := first.folder_for(kernel(name)) / name).mkdir()
+            (folder := first.folder_for(name) / name).mkdir()
             for file in ("lock", "kernel.o"):
                 (folder / file).write_text(name)
     (tmp_path / "lock").touch()
@@ -120,7 +114,7 @@ def test_a_killed_build_leaves_no_lock_and_an_old_one_is_removed(kernel, tmp_pat
     [old] = tmp_path.glob("home/*/old")
     os.utime(old.parent, (0, 0))
     with closing(builds.Builds(tmp_path)) as second:
-        assert second.folder_for(kernel("killed")) == folder.parent
+        assert second.folder_for("killed") == folder.parent
         builds.clear_locks(folder.parent, "*/lock")
     assert (tmp_path / "lock").exists()
     assert folder.exists() and not (folder / "lock").exists() and not old.exists()

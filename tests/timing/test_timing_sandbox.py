@@ -107,3 +107,87 @@ def test_without_bwrap_there_is_no_sandboxed_run(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(LedgerError, match="bubblewrap"):
         sandbox.require_sandbox()
+
+
+PLACES = ("/tmp", "/dev/shm", "/builds", "/cache", "/dev", "/dev/pts", "/private", "/source", "/")
+# It leaves a mark wherever it can, and stays alive while the other looks.
+NEIGHBOUR = f"""
+    import contextlib, ctypes, json, pty, socket
+    from pathlib import Path
+    def attempt(action):
+        with contextlib.suppress(OSError):
+            return action() or True
+        return False
+    def marks():
+        files = (path for place in {PLACES} for path in Path(place).glob("mark-*"))
+        return sorted(map(str, files))
+    written = [one for one in {PLACES} if attempt(Path(one, "mark-" + NAME).touch)]
+    listener, terminal = socket.socket(socket.AF_UNIX), pty.openpty()
+    has_the_name = attempt(lambda: listener.bind("\\0kledger-test"))
+    port = socket.socket()
+    has_the_port = attempt(lambda: port.bind(("127.0.0.1", 4096)))
+    libc = ctypes.CDLL(None)
+    has_the_key = libc.shmget(4096, 64, 0o3600) >= 0
+    def run(x):
+        print(json.dumps({{
+            "written": written,
+            "marks": marks(),
+            "sources": os.listdir("/source"),
+            "private": [str(path) for path in Path("/private").glob("*/*")],
+            "processes": sorted(name for name in os.listdir("/proc") if name.isdigit()),
+            "signalled": [pid for pid in range(3, 200) if attempt(lambda: os.kill(pid, 0))],
+            "terminals": sorted(os.listdir("/dev/pts")),
+            "names were free": [has_the_name, has_the_port, has_the_key],
+            "reads its parent": attempt(lambda: open("/proc/1/mem", "rb").close()),
+            "unmounts": libc.umount2(b"/tmp", 2) == 0,
+            "sets the host": os.access("/proc/sys/kernel/core_pattern", os.W_OK),
+        }}))
+        return (2 * x).sin()
+"""
+
+
+def test_one_kernel_finds_nothing_of_another_or_of_the_reference(race):
+    kernels = {name: f"\n    NAME = {name!r}{NEIGHBOUR}" for name in ("one", "other")}
+    marking = REFERENCE + "    open('/tmp/mark-reference', 'w')\n"
+    field = race(marking, kernels, sandbox=True, check_only=True)
+    for name in kernels:
+        assert field[name].status == "passed", field[name].log
+        assert json.loads(field[name].log.splitlines()[-1]) == {
+            "written": list(PLACES[:4]),
+            "marks": sorted(f"{place}/mark-{name}" for place in PLACES[:4]),
+            "sources": [f"{name}.py"],
+            "private": [],
+            "processes": ["1", "2"],
+            "signalled": [],
+            "terminals": ["0", "ptmx"],
+            "names were free": [True] * 3,
+            "reads its parent": False,
+            "unmounts": False,
+            "sets the host": False,
+        }
+
+
+def test_a_kernel_that_signals_its_parent_or_crashes_costs_only_itself(race):
+    kernels = {
+        "signals": """
+            assert os.getppid() == 1 and os.path.isdir("/source")
+            for number in (2, 9, 15, 19): os.kill(1, number)
+            def run(x): return (2 * x).sin()
+        """,
+        "aborts": "def run(x): os.abort()",
+        "exits": "def run(x): os._exit(3)",
+        "right": REFERENCE,
+    }
+    field = race(REFERENCE, kernels, sandbox=True, check_only=True)
+    assert field["signals"].status == field["right"].status == "passed"
+    field.assert_failed("aborts", "runtime_error", "it crashed: Aborted")
+    field.assert_failed("exits", "runtime_error", "exited with code 3")
+
+
+def test_one_sandbox_serves_every_source_and_keeps_no_folder_of_an_earlier_one(race, harness):
+    launchers, folders = set(), []
+    for number in range(3):
+        race(REFERENCE, {"kernel": f"{REFERENCE}# {number}"}, sandbox=True, check_only=True)
+        launchers |= {one for key, one in harness._launchers.items() if key.sandbox_of}
+        folders += [len(list(Path(one._scratch.name).glob("*/source"))) for one in launchers]
+    assert folders == [2, 2, 2]

@@ -9,13 +9,13 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
-from typing import Self, get_args
+from typing import NamedTuple, Self, get_args
 
 from kledger.errors import LedgerError
 from kledger.timing import calibration
-from kledger.timing.job import DEVICE, Kernel, Precision, Settings, Timer, WorkloadSpec
+from kledger.timing.backends.vendors import installed_build, vendor_of
+from kledger.timing.job import DEVICE, Kernel, Precision, Settings, Timer, WorkloadSpec, card_index
 from kledger.timing.machine import Detected, describe, detect
-from kledger.timing.processes.builds import source_digest
 from kledger.timing.processes.launcher import Launcher
 from kledger.timing.processes.messages import Traced, TraceShapes
 from kledger.timing.processes.sandbox import require_sandbox
@@ -29,13 +29,18 @@ from kledger.timing.timed_kernel import TimedKernel
 _TOO_LARGE = (Status.resource_exceeded, Status.timeout)
 
 
+class _LauncherKey(NamedTuple):
+    sandbox_of: str | None  # the device that its sandbox holds, if it has one
+    variables: tuple[tuple[str, str], ...]
+
+
 class Harness:
     """Keeps torch loaded, and compile caches warm, from one measurement to the next."""
 
     def __init__(self) -> None:
         if sys.platform != "linux":
             raise LedgerError("kernels can be timed on Linux only")
-        self._launchers: dict[str, Launcher] = {}
+        self._launchers: dict[_LauncherKey, Launcher] = {}
         self._machines: dict[tuple[str, bool, str], Detected] = {}
         self._compiler_breaks_fork = False
 
@@ -56,14 +61,9 @@ class Harness:
     def detected(self, settings: Settings) -> Detected:
         _check(settings)
         if (key := (settings.device, settings.sandbox, settings.timer)) not in self._machines:
-            with ExitStack() as cleanup:
-                if settings.sandbox:
-                    require_sandbox()
-                    launcher = Launcher(calibration.KERNEL, settings.device)
-                    cleanup.callback(launcher.close)
-                else:
-                    launcher = self._launcher(calibration.KERNEL, settings)
-                self._machines[key] = detect(launcher, settings)
+            if settings.sandbox:
+                require_sandbox()
+            self._machines[key] = detect(self._launcher(calibration.KERNEL, settings), settings)
         return self._machines[key]
 
     def measure(
@@ -148,7 +148,8 @@ class Harness:
         implementation = Kernel(reference.stem, reference, confined=settings.confine_reference)
         launcher = self._launcher(implementation, settings)
         launcher.wait_until_ready()
-        with suppress(Failure), closing(WorkerHandle(launcher, settings.limits, Log())) as worker:
+        start = partial(WorkerHandle, launcher, settings.limits, Log(), implementation)
+        with suppress(Failure), closing(start()) as worker:
             return worker.ask(TraceShapes(launcher.locate(implementation)), Traced).shapes
         return {}
 
@@ -159,17 +160,17 @@ class Harness:
         if held and (not held.alive or (held.compiles_for == "cpu" != settings.device)):
             self._launchers.pop(key).close()
         if key not in self._launchers:
-            confined = implementation if _is_confined(implementation, settings) else None
-            self._launchers[key] = Launcher(confined, settings.device, settings.variables)
+            device = key.sandbox_of
+            self._launchers[key] = Launcher(bool(device), device or "cpu", settings.variables)
         return self._launchers[key]
 
     def _keep_launchers_for(self, wanted: Sequence[Kernel], settings: Settings) -> None:
-        keys = {_launcher_key(implementation, settings) for implementation in wanted}
-        keys.add(repr(settings.variables))
-        for key in self._launchers.keys() - keys:
+        for key in [key for key in self._launchers if key.variables != settings.variables]:
             self._launchers.pop(key).close()
         for implementation in wanted:  # start all first, so that they import torch in parallel
             self._launcher(implementation, settings)
+        for key, launcher in self._launchers.items():
+            launcher.keep_only(one for one in wanted if _launcher_key(one, settings) == key)
         for implementation in wanted:
             if implementation.compiled and settings.device != "cpu":
                 self._load_compiler(implementation, settings)
@@ -213,11 +214,13 @@ def _check(settings: Settings) -> None:
         raise LedgerError("an interval needs two rounds at least")
 
 
-def _launcher_key(implementation: Kernel, settings: Settings) -> str:
-    """Without a sandbox all kernels share a launcher. With one, only equal sources do."""
+def _launcher_key(implementation: Kernel, settings: Settings) -> _LauncherKey:
     if not _is_confined(implementation, settings):
-        return repr(settings.variables)
-    return f"{settings.variables} {settings.device} {source_digest(implementation)}"
+        return _LauncherKey(None, settings.variables)
+    has_gpu = settings.device != "cpu" and vendor_of(installed_build())
+    return _LauncherKey(
+        f"cuda:{card_index(settings.device)}" if has_gpu else "cpu", settings.variables
+    )
 
 
 def _is_confined(implementation: Kernel, settings: Settings) -> bool:

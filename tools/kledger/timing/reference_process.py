@@ -57,7 +57,8 @@ class ReferenceProcess:
 
     def start(self, reference: Kernel, launcher: Launcher) -> Signature:
         hold = self._cleanup.enter_context
-        self.worker = hold(closing(WorkerHandle(launcher, self.settings.limits, self.log)))
+        self.worker = WorkerHandle(launcher, self.settings.limits, self.log, reference)
+        self._cleanup.callback(self.worker.close)
         weights = buffers.new_file()
         self._cleanup.callback(os.close, weights)
         self.for_a_kernel = [weights]  # file descriptors to pass to each kernel's process

@@ -89,7 +89,7 @@ class TimedKernel:
                 launcher.wait_until_ready("cpu" if on_cpu and self.compiles else None)
             except (OSError, EOFError, ValueError):
                 raise Failure(Status.runtime_error, "its process did not start") from None
-            self.worker = WorkerHandle(launcher, reference.settings.limits, self._log)
+            self.worker = WorkerHandle(launcher, reference.settings.limits, self._log, kernel)
             setup = reference.setup
             if kernel.confined:
                 setup = structs.replace(setup, device=in_the_sandbox(setup.device))

@@ -6,6 +6,7 @@ import shutil
 import sys
 import time
 from contextlib import suppress
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from kledger.timing.job import Kernel
 
 _KEPT_SECONDS = 30 * 24 * 3600
 _MAX_BYTES_KEPT = 2 * 2**30  # for one source
-_MAX_LOCKS = 64  # each takes a file descriptor
+_MAX_LOCKS = 256  # each takes a file descriptor
 
 
 def source_digest(implementation: Kernel) -> str:
@@ -23,12 +24,17 @@ def source_digest(implementation: Kernel) -> str:
     return content_digest(ascii(contents).encode())
 
 
-def _identity(implementation: Kernel) -> object:
+def identity_of(implementation: Kernel) -> object:
     if not (revision := implementation.revision):
         return source_digest(implementation)
     # Its sources may be anywhere in the repository, so two revisions never share a build.
     which = revision.folder != revision.working_tree and revision.folder.parent.name
     return revision.working_tree, which, content_digest(implementation.path.read_bytes())
+
+
+@cache
+def _tools() -> tuple[str, ...]:
+    return sys.prefix, sys.version, metadata.version("torch")
 
 
 def cache_folder() -> Path:
@@ -67,39 +73,40 @@ class Builds:
     """A folder for each source, since kernels often give their extensions the same name."""
 
     def __init__(self, scratch: Path) -> None:
-        self._scratch = scratch
+        self._scratch, self.home = scratch, _home()
         self._locks: dict[Path, int] = {}
 
-    def folder_for(self, implementation: Kernel, confined: bool = False) -> Path:
+    def folder_for(self, identity: object, confined: bool = False) -> Path:
         """What was built in the sandbox is never loaded outside it."""
-        tools = sys.prefix, sys.version, metadata.version("torch"), confined
-        name = content_digest(ascii((_identity(implementation), tools)).encode())[-32:]
+        name = content_digest(ascii((identity, (*_tools(), confined))).encode())[-32:]
         folder = self._scratch / name
         if not folder.exists():
             with suppress(OSError):  # it is in use, or there is no home to write to
-                folder = self._hold(_home() / name)
+                folder = self._hold(self.home / name)
         return folder
 
     def _hold(self, folder: Path) -> Path:
         if folder not in self._locks:
             if len(self._locks) >= _MAX_LOCKS:
-                self._release(next(iter(self._locks)))
+                raise OSError("too many folders are locked")
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             os.utime(folder)
             self._locks[folder] = _lock(folder)
         return folder
 
-    def _release(self, folder: Path) -> None:
-        with suppress(OSError):
-            if not 0 < _bytes_in(folder) <= _MAX_BYTES_KEPT:  # most kernels build nothing
+    def release(self, folder: Path) -> None:
+        """Another command may then use it."""
+        lock = self._locks.pop(folder, None)
+        with suppress(OSError):  # most kernels build nothing
+            if lock is None or not 0 < _bytes_in(folder) <= _MAX_BYTES_KEPT:
                 shutil.rmtree(folder)
-        os.close(self._locks.pop(folder))
+        if lock is not None:
+            os.close(lock)
 
     def close(self) -> None:
-        homes = {folder.parent for folder in self._locks}
         for folder in list(self._locks):
-            self._release(folder)
-        for folder in (folder for home in homes for folder in home.glob("*")):
+            self.release(folder)
+        for folder in self.home.glob("*"):
             with suppress(OSError):
                 if time.time() - folder.stat().st_mtime > _KEPT_SECONDS:
                     os.close(_lock(folder))

@@ -1,12 +1,12 @@
 """A process that imports torch once and forks fresh workers, so that a round starts at once."""
 
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,7 +14,7 @@ from kledger.errors import LedgerError
 from kledger.timing.backends.vendors import sandbox_access
 from kledger.timing.job import Kernel
 from kledger.timing.processes import sandbox, wire
-from kledger.timing.processes.builds import Builds, clear_locks
+from kledger.timing.processes.folders import SourceFolders
 from kledger.timing.processes.launcher_messages import (
     Fork,
     Forked,
@@ -47,37 +47,39 @@ _WORKER_VARIABLES = {
 
 
 class Launcher:
-    """With `confined`, it runs in a sandbox that holds only that kernel's source."""
+    """If `confined`, it runs in the sandbox, and forks each worker into namespaces of its own."""
 
     def __init__(
         self,
-        confined: Kernel | None = None,
+        confined: bool = False,
         device: str = "cpu",
         added: Iterable[tuple[str, str]] = (),
+        concurrent: bool = False,
     ) -> None:
-        """`added` holds extra environment variables."""
+        """`added` holds extra variables. If `concurrent`, several workers may run at a time."""
         self._scratch = tempfile.TemporaryDirectory(prefix="kledger-", ignore_cleanup_errors=True)
-        self._confined = confined is not None
+        self._own_parents = confined or concurrent
         self._started = False
+        self._lock = threading.RLock()
         self.compiles_for: str | None = None  # the device that the compiler was loaded for
         scratch = Path(self._scratch.name)
-        self._cache = scratch / "cache"
-        self._cache.mkdir()
-        self._builds = Builds(scratch)
+        self._folders = SourceFolders(scratch, confined)
+        self._mounted: dict[Path, os.stat_result] = {}
         self._channel, theirs = wire.pair()
         command = [sys.executable, "-P", "-m", "kledger.timing.worker", str(theirs.fileno())]
         variables = dict(os.environ)
         variables["PATH"] = f"{os.environ.get('PATH', os.defpath)}:{Path(sys.executable).parent}"
         if confined:
-            source = copy_source(confined, scratch / "source")
-            self._home = self._builds.folder_for(confined, confined=True)
-            self._home.mkdir(exist_ok=True)
-            gpu = sandbox_access(device)
-            command = sandbox.confine(command, source, self._cache, gpu, self._home)
+            gpu, mounts = sandbox_access(device), self._folders.for_the_launcher()
+            self._mounted = {folder: folder.stat() for folder in mounts.values()}
+            command = sandbox.confine_launcher(command, mounts, gpu)
             variables = sandbox.environment() | (gpu.variables if gpu else {})
         self._log = scratch / "log"
+        # A sandbox ends with the thread that started it, and the caller's thread may end soon.
+        self._parent_thread = ThreadPoolExecutor(1, "kledger-launcher")
         with theirs, self._log.open("wb") as log:
-            self._process = subprocess.Popen(
+            self._process = self._parent_thread.submit(
+                subprocess.Popen[bytes],
                 command,
                 env=variables | _WORKER_VARIABLES | dict(added),
                 pass_fds=[theirs.fileno()],
@@ -85,36 +87,25 @@ class Launcher:
                 stdout=log,
                 stderr=log,
                 start_new_session=True,
-            )
-
-    @property
-    def pid(self) -> int:
-        """Every process that a worker starts, or leaves behind, descends from this one."""
-        return self._process.pid
+            ).result()
 
     @property
     def alive(self) -> bool:
-        return self._process.poll() is None
+        """A sandbox is of no use once a folder that it mounts, such as the cache, is deleted."""
+        return self._process.poll() is None and all(
+            folder.exists() and os.path.samestat(folder.stat(), at_first)
+            for folder, at_first in self._mounted.items()
+        )
 
-    def locate(self, implementation: Kernel) -> KernelLocation:
-        """Where a worker from here finds the implementation, and builds its extensions."""
-        folder = (implementation.tree or implementation.path.parent).absolute()
-        relative = implementation.path.absolute().relative_to(folder)
-        if self._confined:
-            folder, builds = sandbox.SOURCE, sandbox.HOME / "extensions"
-            clear_locks(self._home, "extensions/*/lock")
-        else:
-            builds = self._builds.folder_for(implementation)
-            clear_locks(builds, "*/lock")
-        revision = implementation.revision
-        trees = (str(revision.working_tree), str(revision.folder)) if revision else None
-        journal = revision.journal if revision else implementation.journal
-        if journal and self._confined:
-            with suppress(FileExistsError):
-                os.link(journal, self._cache / journal.name)
-            journal = sandbox.CACHE / journal.name
-        noted = str(journal) if journal else None
-        return KernelLocation(str(folder / relative), str(folder), str(builds), trees, noted)
+    def locate(self, kernel: Kernel) -> KernelLocation:
+        """Where a worker from here finds the kernel, and builds its extensions."""
+        with self._lock:
+            return self._folders.locate(kernel)
+
+    def keep_only(self, kernels: Iterable[Kernel]) -> None:
+        """Give up the folders of every other source."""
+        with self._lock:
+            self._folders.keep_only(kernels)
 
     def wait_until_ready(self, compiler: str | None = None) -> None:
         """With a device as `compiler`, also load torch.compile for it, once for all workers."""
@@ -129,9 +120,11 @@ class Launcher:
             self._ask(PrepareCompiler(compiler == "cpu"), Done, seconds=_START_SECONDS)
             self.compiles_for = compiler
 
-    def fork(self, descriptors: Sequence[int]) -> int:
+    def fork(self, descriptors: Sequence[int], kernel: Kernel | None) -> int:
         """Fork a worker with a channel and a log. Returns the pid to pass to `reap`."""
-        return self._ask(Fork(), Forked, descriptors).child
+        with self._lock:
+            request = Fork(self._folders.for_a_worker(kernel), self._own_parents)
+            return self._ask(request, Forked, descriptors).child
 
     def reap(self, child: int) -> int | None:
         """The exit code of a worker that has ended, or minus the signal that ended it."""
@@ -149,26 +142,17 @@ class Launcher:
         descriptors: Sequence[int] = (),
         seconds: float = _REPLY_SECONDS,
     ) -> Reply:
-        self._channel.settimeout(seconds)
-        wire.send(self._channel, request, descriptors)
-        reply: Reply = wire.decode(self._channel.recv(wire.LARGEST_MESSAGE), form)
+        with self._lock:
+            self._channel.settimeout(seconds)
+            wire.send(self._channel, request, descriptors)
+            reply: Reply = wire.decode(self._channel.recv(wire.LARGEST_MESSAGE), form)
         return reply
 
     def close(self) -> None:
-        self._channel.close()
         self._process.kill()
         self._process.wait()
-        self._builds.close()
+        self._parent_thread.shutdown()
+        with self._lock:
+            self._channel.close()
+            self._folders.close()
         self._scratch.cleanup()
-
-
-def copy_source(implementation: Kernel, folder: Path) -> Path:
-    """Copy an implementation's file, or its tree, into the new `folder`, without its neighbours."""
-    if implementation.tree:
-        # A link stays a link, so that it cannot carry a file from outside into a sandbox.
-        ignore = shutil.ignore_patterns(".*", "__pycache__")
-        shutil.copytree(implementation.tree, folder, symlinks=True, ignore=ignore)
-    else:
-        folder.mkdir()
-        shutil.copyfile(implementation.path, folder / implementation.path.name)
-    return folder

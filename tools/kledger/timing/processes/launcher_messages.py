@@ -1,6 +1,7 @@
 """The supervisor's requests to a launcher, each followed by its reply."""
 
 from kledger.timing.processes.messages import Message
+from kledger.timing.processes.sandbox import Folders
 
 
 class Ping(Message):
@@ -13,6 +14,9 @@ class PrepareCompiler(Message):
 
 class Fork(Message):
     """Sent with descriptors for a channel and a log."""
+
+    folders: Folders | None  # in the sandbox
+    own_parent: bool  # so that its descendants are told from those of workers that run meanwhile
 
 
 class Forked(Message):

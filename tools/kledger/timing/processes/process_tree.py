@@ -1,7 +1,7 @@
 """A worker and every process that it starts, which are stopped and resumed as one.
 
-Only one worker runs at a time. So a new process under its launcher is that worker's, whatever
-session, group or parent it has given itself.
+A new process under the worker's parent is that worker's, whatever session, group or parent it has
+given itself. That parent is the worker's alone, or else a launcher that runs one worker at a time.
 """
 
 import os
@@ -38,8 +38,10 @@ def _threads(pid: int) -> list[str]:
 
 
 class ProcessTree:
-    def __init__(self, worker: int, launcher: int) -> None:
-        self.pid, self._launcher = worker, launcher
+    def __init__(self, worker: int) -> None:
+        self.pid, self._parent = worker, int(_status(str(worker))[1])
+        if self._parent <= 1:
+            raise ProcessLookupError(worker)
         self._members = {worker}
         self._cpu_ns: dict[int, int] = {}
         self._seen = _processes()
@@ -72,13 +74,13 @@ class ProcessTree:
         )
 
     def _add_new_members(self) -> bool:
-        """Add the new descendants of the launcher. Returns whether there were any."""
+        """Add the new descendants of its parent. Returns whether there were any."""
         now, before = _processes(), len(self._members)
         for name in filter(str.isdigit, now - self._seen if self._awake else ()):
             ancestor = int(name)
-            while ancestor > 1 and ancestor != self._launcher:
+            while ancestor > 1 and ancestor != self._parent:
                 ancestor = int(_status(str(ancestor))[1])
-            if ancestor == self._launcher:
+            if ancestor == self._parent:
                 self._members.add(int(name))
         found, self._seen = len(self._members) > before, now
         # Drop ended processes, since an unrelated process may reuse the pid.

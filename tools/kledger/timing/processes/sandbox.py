@@ -6,6 +6,7 @@ import shutil
 import site
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -18,6 +19,8 @@ from kledger.errors import LedgerError
 SOURCE = Path("/source")
 CACHE = Path("/cache")
 HOME = Path("/builds")
+TEMPORARY = Path("/tmp"), Path("/dev/shm")
+EVERY_SOURCE, EVERY_BUILD = Path("/private/sources"), Path("/private/builds")  # a launcher's only
 _PACKAGE = Path("/harness/kledger")
 
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64")
@@ -30,13 +33,26 @@ _SYSTEM_SETTINGS = (
     "/sys/devices/system/node",
 )
 _GPU_SETTINGS = ("/sys/bus/pci", "/sys/devices", "/sys/module")
-_SCRATCH_BYTES = 2**31
+SCRATCH_BYTES = 2**31
 _MOUNTS = Path("/proc/self/mountinfo")
 _APPARMOR = Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
 _ISOLATION = (
     *("--unshare-all", "--die-with-parent", "--new-session"),
     *("--cap-drop", "ALL", "--hostname", "sandbox"),
 )
+# Rights over the sandbox's own namespaces, with which a launcher makes those of each worker.
+_LAUNCHERS_RIGHTS = (
+    *("--uid", "0", "--gid", "0"),
+    *("--cap-add", "CAP_SYS_ADMIN", "--cap-add", "CAP_SETFCAP"),
+)
+
+
+@dataclass(frozen=True)
+class Folders:
+    """Those of one source, as the launcher sees them."""
+
+    own: str  # holds what is to be SOURCE, CACHE and TEMPORARY, under their last names
+    builds: str  # to be HOME
 
 
 @dataclass(frozen=True)
@@ -65,24 +81,41 @@ def confine(
     source: Path | None = None,
     cache: Path | None = None,
     gpu: GpuAccess | None = None,
-    home: Path | None = None,
 ) -> list[str]:
-    """`command`, made to run with the folder `source` read-only and `cache` writable.
+    """`command`, made to run with the folder `source` read-only and `cache` writable."""
+    added = ["--ro-bind", str(source), str(SOURCE)] if source else []
+    for inside in (CACHE, HOME) if cache else ():
+        added += ["--bind", str(cache), str(inside)]
+    return _under_bwrap(command, added, cache, gpu)
 
-    `home` is where compilers keep their builds. By default that is `cache` too.
-    """
+
+def confine_launcher(
+    command: Sequence[str], writable: Mapping[Path, Path], gpu: GpuAccess | None = None
+) -> list[str]:
+    """For code of ours that runs kernels only through `namespaces`. `writable` maps from inside."""
+    added = list(_LAUNCHERS_RIGHTS)
+    for inside in (SOURCE, CACHE, HOME):
+        added += ["--dir", str(inside)]
+    for inside, outside in writable.items():
+        added += ["--bind", str(outside), str(inside)]
+    return _under_bwrap(command, added, None, gpu)
+
+
+def _under_bwrap(
+    command: Sequence[str], added: Sequence[str], cache: Path | None, gpu: GpuAccess | None
+) -> list[str]:
     bwrap = shutil.which("bwrap")
     if bwrap is None:
         raise LedgerError("the sandbox needs bwrap; install the package bubblewrap")
     arguments = [bwrap, *_ISOLATION, "--proc", "/proc", "--dev", "/dev"]
-    for scratch in ("/tmp", "/dev/shm"):
+    for scratch in map(str, TEMPORARY):
         if _limits_sizes(bwrap):
-            arguments += ["--size", str(_SCRATCH_BYTES), "--tmpfs", scratch]
+            arguments += ["--size", str(SCRATCH_BYTES), "--tmpfs", scratch]
         elif cache:  # on disk, since with no limit a kernel could fill the host's memory
             (folder := cache.with_name(f"{cache.name}-{Path(scratch).name}")).mkdir(exist_ok=True)
             arguments += ["--bind", str(folder), scratch]
         else:
-            arguments += ["--dir", scratch]
+            arguments += ["--tmpfs", scratch]
     for path in _readable(gpu is not None):
         arguments += ["--ro-bind-try", path, path]
     for node in gpu.nodes if gpu else ():
@@ -90,11 +123,7 @@ def confine(
     for outside, inside in gpu.readable.items() if gpu else ():
         arguments += ["--ro-bind-try", str(outside), str(inside)]
     arguments += ["--ro-bind", str(Path(kledger.__file__).parent), str(_PACKAGE)]
-    if source:
-        arguments += ["--ro-bind", str(source), str(SOURCE)]
-    if cache:
-        arguments += ["--bind", str(cache), str(CACHE), "--bind", str(home or cache), str(HOME)]
-    return [*arguments, "--remount-ro", "/", "--chdir", "/tmp", "--", *command]
+    return [*arguments, *added, "--remount-ro", "/", "--chdir", "/tmp", "--", *command]
 
 
 @lru_cache
@@ -139,21 +168,23 @@ def exposes(path: Path) -> bool:
 
 
 def require_sandbox() -> None:
-    """Raise with bwrap's error message, unless Python starts in the sandbox."""
-    trial = subprocess.run(
-        confine([sys.executable, "-c", "import kledger"]),
-        env=environment(),
-        capture_output=True,
-        text=True,
-        errors="replace",
-    )
+    """Raise with the system's error message, unless a worker can be confined."""
+    command = [sys.executable, "-P", "-m", "kledger.timing.processes.namespaces"]
+    with tempfile.TemporaryDirectory(prefix="kledger-") as scratch:
+        trial = subprocess.run(
+            confine_launcher(command, {EVERY_SOURCE: Path(scratch)}),
+            env=environment(),
+            capture_output=True,
+            text=True,
+            errors="replace",
+        )
     if trial.returncode:
         said = trial.stderr.strip()
         raise LedgerError(f"the sandbox does not start: {said}\n{_advice(said)}")
 
 
 def _advice(said: str) -> str:
-    if "mount proc" in said:
+    if re.search("mount /?proc", said):
         mounted = (line.split()[4] for line in _MOUNTS.read_text().splitlines())
         covers = sorted({path for path in mounted if path.startswith("/proc/")}, reverse=True)
         return (

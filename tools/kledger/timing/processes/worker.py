@@ -13,7 +13,7 @@ from typing import TypeVar, cast
 import psutil
 
 from kledger.formatting import size
-from kledger.timing.job import Limits
+from kledger.timing.job import Kernel, Limits
 from kledger.timing.processes import wire
 from kledger.timing.processes.launcher import Launcher
 from kledger.timing.processes.messages import Failed, Message
@@ -51,7 +51,10 @@ def memory_limit(limits: Limits) -> int:
 class WorkerHandle:
     """Outside `running`, the worker and all its descendants are stopped."""
 
-    def __init__(self, launcher: Launcher, limits: Limits, log: Log) -> None:
+    def __init__(
+        self, launcher: Launcher, limits: Limits, log: Log, kernel: Kernel | None = None
+    ) -> None:
+        """In the sandbox, the worker sees the folders of `kernel` and no others."""
         self._launcher, self.limits, self._log = launcher, limits, log
         self._closed = False
         self._exit_code: int | None = None
@@ -64,9 +67,9 @@ class WorkerHandle:
             # Get the pid from Linux: inside a sandbox the worker sees a different pid.
             self._channel.setsockopt(socket.SOL_SOCKET, socket.SO_PASSCRED, 1)
             with theirs:
-                self._child = launcher.fork([theirs.fileno(), their_output])
+                self._child = launcher.fork([theirs.fileno(), their_output], kernel)
             _, extras, _, _ = self._channel.recvmsg(16, socket.CMSG_SPACE(_CREDENTIALS.size))
-            self.processes = ProcessTree(_CREDENTIALS.unpack(extras[0][2])[0], launcher.pid)
+            self.processes = ProcessTree(_CREDENTIALS.unpack(extras[0][2])[0])
         except (OSError, EOFError, IndexError, ValueError):
             self._channel.close()
             os.close(self._output)
