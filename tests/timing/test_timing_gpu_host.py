@@ -59,18 +59,24 @@ def test_nvml_gives_what_it_can_and_the_rest_is_left_out(card):
     assert settings == {"powerLimitWatts": 700, "persistenceMode": True}
     policies = {protocol_record(machine, Settings(precision=p)) for p in ("strict", "tf32")}
     assert len(policies) == 2
-    watch = nvml.NvmlMonitor("1-2")
+    assert not tenants_seen(ours=1).other_tenants
+    (watch := nvml.NvmlMonitor("1-2")).count_tenants()
     watch.read_clocks()
     watch.read_clocks()
     assert watch.conditions == Conditions(1410, 1980, ("the power cap",), 1)
 
 
+def tenants_seen(uuid="1-2", ours=0):
+    (watch := nvml.NvmlMonitor(uuid)).count_tenants(ours)
+    return watch.conditions
+
+
 def test_an_error_from_nvml_is_not_an_idle_card(card):
     card(DeviceGetComputeRunningProcesses=unsupported)
-    assert nvml.NvmlMonitor("1-2").conditions.tenants_unknown
+    assert tenants_seen().tenants_unknown
     card(DeviceGetComputeRunningProcesses=lambda card: [])
-    assert not nvml.NvmlMonitor("1-2").conditions.tenants_unknown
-    assert nvml.NvmlMonitor(None).conditions.tenants_unknown
+    assert not tenants_seen().tenants_unknown
+    assert tenants_seen(uuid=None).tenants_unknown
 
 
 def test_throttling_is_read_without_the_call_that_cuda_14_drops(card, monkeypatch):

@@ -8,6 +8,7 @@ from kledger.evaluation.noise import too_noisy
 from kledger.evaluation.problems import Problem
 from kledger.evaluation.staging.hosts import Host
 from kledger.evaluation.staging.inputs import disagreement
+from kledger.timing import quick
 from kledger.timing.harness import Harness
 from kledger.timing.job import Kernel, Settings, WorkloadSpec
 from kledger.timing.reference_process import UnknownAxis
@@ -42,16 +43,13 @@ def evaluate(
         return
     host = Host.of(harness.machine(request.settings))
     room = min(request.most_together, host.side_by_side(request.problem.stage))
+    room = min(room, quick.MOST_TOGETHER) if request.settings.quick else room
     while True:
         found = job.measure(group := kernels[:room])
         if found.baseline.cause is Cause.memory and len(group) > 1:
             room = 1
             continue
-        doubtful = job.doubtful(found)
-        settled = tuple(result for result in found.results if result not in doubtful)
-        if settled or not doubtful:
-            yield replace(found, results=settled)
-        yield from (job.measure([result.implementation]) for result in doubtful)
+        yield from job.settle(found)
         if not (kernels := kernels[room:]):
             return
 
@@ -68,6 +66,22 @@ class _Job:
         if len(found.results) > 1 and not self._request.is_enough:
             statuses.append(Status.resource_exceeded)
         return [one for one in found.results if self._request.retries and one.status in statuses]
+
+    def settle(
+        self, found: Measurement, may_retry: bool = True, may_confirm: bool = True
+    ) -> Iterator[Measurement]:
+        """Doubtful failures, and the quick tier's narrow wins, get a second try, which counts."""
+        doubtful = self.doubtful(found) if may_retry else []
+        confirms = may_confirm and self._settings.quick
+        narrow = [one for one in found.results if confirms and quick.is_narrow_win(one.speedup)]
+        settled = tuple(one for one in found.results if one not in doubtful + narrow)
+        if settled or not found.results:
+            yield replace(found, results=settled)
+        if narrow:
+            again = self.measure([one.implementation for one in narrow])
+            yield from self.settle(again, may_retry, may_confirm=False)
+        for one in doubtful:
+            yield from self.settle(self.measure([one.implementation]), False, may_confirm)
 
     def measure(self, kernels: Sequence[Kernel]) -> Measurement:
         """While it is too noisy, each try has twice the rounds. The last may still be.

@@ -4,18 +4,21 @@ import os
 import sys
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future, wait
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, Self, get_args
+from typing import Any, NamedTuple, Self, get_args
 
 from kledger.errors import LedgerError
 from kledger.timing import calibration
 from kledger.timing.backends.vendors import installed_build, vendor_of
+from kledger.timing.building import Builder, builds_an_extension
 from kledger.timing.job import DEVICE, Kernel, Precision, Settings, Timer, WorkloadSpec, card_index
 from kledger.timing.machine import Detected, describe, detect
+from kledger.timing.processes.builds import source_digest
 from kledger.timing.processes.launcher import Launcher
 from kledger.timing.processes.messages import Traced, TraceShapes
 from kledger.timing.processes.sandbox import require_sandbox
@@ -34,6 +37,12 @@ class _LauncherKey(NamedTuple):
     variables: tuple[tuple[str, str], ...]
 
 
+class _KeptReference(NamedTuple):
+    key: object  # all that its process depends on
+    process: ReferenceProcess
+    cleanup: ExitStack
+
+
 class Harness:
     """Keeps torch loaded, and compile caches warm, from one measurement to the next."""
 
@@ -42,6 +51,8 @@ class Harness:
             raise LedgerError("kernels can be timed on Linux only")
         self._launchers: dict[_LauncherKey, Launcher] = {}
         self._machines: dict[tuple[str, bool, str], Detected] = {}
+        self._builders: dict[_LauncherKey, Builder] = {}
+        self._kept: _KeptReference | None = None  # by the quick tier
         self._compiler_breaks_fork = False
 
     def __enter__(self) -> Self:
@@ -51,6 +62,9 @@ class Harness:
         self.close()
 
     def close(self) -> None:
+        self._take_reference(None)
+        while self._builders:
+            self._builders.popitem()[1].close()
         while self._launchers:
             self._launchers.popitem()[1].close()
 
@@ -65,6 +79,29 @@ class Harness:
                 require_sandbox()
             self._machines[key] = detect(self._launcher(calibration.KERNEL, settings), settings)
         return self._machines[key]
+
+    def build_ahead(
+        self, kernels: Sequence[Kernel], settings: Settings, jobs: int | None = None
+    ) -> list[Future[Any]]:
+        """Build their extensions, `jobs` at a time, for `measure` to find. Returns those builds.
+
+        On a GPU they go on in the background. On a CPU they would disturb its times, so they are
+        finished first.
+        """
+        detected, builds = self.detected(settings), []
+        for kernel in filter(builds_an_extension, kernels):
+            if (key := _launcher_key(kernel, settings)) not in self._builders:
+                confined = _is_confined(kernel, settings)
+                variables = detected.build_variables()
+                if not confined and (targets := "TORCH_CUDA_ARCH_LIST") in os.environ:
+                    variables.pop(targets, None)
+                added = [*variables.items(), *settings.variables]
+                launcher = Launcher(confined, "cpu", added, concurrent=True)
+                self._builders[key] = Builder(launcher, jobs or len(os.sched_getaffinity(0)))
+            builds.append(self._builders[key].submit(kernel, settings.limits))
+        if detected.machine.device == "cpu":
+            wait(builds)
+        return builds
 
     def measure(
         self,
@@ -92,9 +129,17 @@ class Harness:
         machine, monitor = detected.machine, detected.monitor()
         if settings.device == "auto":
             settings = replace(settings, device=machine.device)
-        self._keep_launchers_for([eager, *implementations], settings)
-        with ExitStack() as cleanup:
-            reference_process = ReferenceProcess(workload, settings, cleanup, detected.calibration)
+        key = self._reference_key(eager, workload, settings)
+        kept = self._take_reference(key)
+        monitor.count_tenants(ours=bool(kept))
+        with kept.cleanup if kept else ExitStack() as cleanup:
+            self._keep_launchers_for([eager, *implementations], settings)
+            reference_process = (
+                kept.process
+                if kept
+                else ReferenceProcess(workload, settings, cleanup, detected.calibration)
+            )
+            reference_process.settings = settings
 
             def enter(implementation: Kernel) -> TimedKernel:
                 # A file's own constants are axes only where that file is the reference.
@@ -104,20 +149,29 @@ class Harness:
                 return TimedKernel(implementation, reference_process, launcher, sizes)
 
             candidates = [enter(implementation) for implementation in implementations]
+            build_logs = [self._wait_for_build(one, settings) for one in candidates]
             floor, references = None, []
             try:
                 report("checking the reference")
                 launcher = self._launcher(eager, settings)
                 launcher.wait_until_ready()
-                eager = replace(eager, symbol=reference_process.start(eager, launcher).symbol)
+                signature = reference_process.signature or reference_process.start(eager, launcher)
+                eager = replace(eager, symbol=signature.symbol)
                 references = [enter(eager), enter(eager)]
                 rounds = Rounds(
                     reference_process, references[0], references[1], candidates, monitor.read_clocks
                 )
                 stop = rounds.run(report, is_enough)
+                if key:
+                    reference_process.forget_kernels()
+                    self._kept = _KeptReference(key, reference_process, cleanup.pop_all())
             except Failure as failure:
                 stop = Stop.failed
                 cleanup.close()  # the log is complete only after the process ends
+                if kept:  # the fault may lie in its past, so a new process decides
+                    return self.measure(
+                        reference, implementations, workload, settings, report, is_enough
+                    )
                 logs = [one.result().log for one in references if one.failure]
                 baseline, *results = _reference_failed(
                     failure, logs[0] if logs else str(reference_process.log), eager, implementations
@@ -125,8 +179,11 @@ class Harness:
             else:
                 floor = rounds.noise_floor
                 baseline = replace(rounds.baseline.result(), symbol=eager.symbol)
-                results = rounds.results()
-        monitor.count_tenants()
+                results = [
+                    replace(one, log=log) if log else one
+                    for one, log in zip(rounds.results(), build_logs, strict=True)
+                ]
+        monitor.count_tenants(ours=bool(self._kept))
         return Measurement(
             workload,
             settings,
@@ -152,6 +209,26 @@ class Harness:
         with suppress(Failure), closing(start()) as worker:
             return worker.ask(TraceShapes(launcher.locate(implementation)), Traced).shapes
         return {}
+
+    def _wait_for_build(self, kernel: TimedKernel, settings: Settings) -> str:
+        """If the compiler refused it, fails the kernel and returns the log."""
+        builder = self._builders.get(_launcher_key(kernel.implementation, settings))
+        kernel.failure, log = (builder and builder.take(kernel.implementation)) or (None, "")
+        return log
+
+    def _reference_key(self, eager: Kernel, workload: WorkloadSpec, settings: Settings) -> object:
+        if not settings.quick:
+            return None
+        asked = repr(workload), replace(settings, check_only=False)
+        return eager, source_digest(eager), asked, self._launcher(eager, settings)
+
+    def _take_reference(self, key: object) -> _KeptReference | None:
+        """The kept one, if it has this key. Otherwise it is ended."""
+        kept, self._kept = self._kept, None
+        if kept and kept.key != key:
+            kept.cleanup.close()
+            return None
+        return kept
 
     def _launcher(self, implementation: Kernel, settings: Settings) -> Launcher:
         key = _launcher_key(implementation, settings)

@@ -39,6 +39,11 @@ class Detected:
             return Monitor(is_gpu=False)
         return VENDORS[self.machine.vendor].monitor(self.uuid)
 
+    def build_variables(self) -> dict[str, str]:
+        if self.machine.device == "cpu":
+            return {}
+        return VENDORS[self.machine.vendor].build_variables(self.machine.architecture)
+
 
 def describe(launcher: Launcher, settings: Settings) -> Described:
     launcher.wait_until_ready()

@@ -93,6 +93,9 @@ class ReferenceProcess:
             run = messages.RunAudit(_seed(), seconds)
             self.audit = self.worker.ask(run, messages.Audited, more_seconds=seconds).audit
 
+    def forget_kernels(self) -> None:
+        self.worker.ask(messages.ForgetKernels(), messages.Done)
+
     def draw(self, stress: int | None = None) -> bool:
         """Draw new inputs. Returns False if the reference has no answer for that stress draw."""
         values = self.worker.ask(messages.NewDraw(_seed(), stress), messages.Drawn).values

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from kledger.ranking import speedups
-from kledger.timing import cheats, verdicts
+from kledger.timing import cheats, quick, verdicts
 from kledger.timing.bursts import Bursts
 from kledger.timing.reference_process import ReferenceProcess
 from kledger.timing.results import Failure, KernelResult, Speedup, Stop
@@ -54,7 +54,8 @@ class Rounds:
             self._check()
             if self._has_nothing_to_time():
                 return Stop.failed
-            self._reference.run_audit()
+            if not self._reference.audit:  # or it was kept from an earlier measurement
+                self._reference.run_audit()
             return Stop.checked if self._settings.check_only else self._time(report, is_enough)
         finally:
             self._stop_all()
@@ -76,6 +77,8 @@ class Rounds:
             report(f"round {number}")
             self._round(first=number == 1)
             self._stop_all()
+            if self._settings.quick:
+                return Stop.failed if self._has_nothing_to_time() else Stop.budget
             if number > 1 and self._has_nothing_to_time():  # two rounds give a noise floor
                 return Stop.failed
             if number >= self._settings.rounds:
@@ -104,7 +107,8 @@ class Rounds:
     def noise_floor(self) -> float | None:
         """None if nothing was timed."""
         baseline, repeat = self.baseline.samples, self._baseline_repeat.samples
-        return speedups.noise_floor(baseline, repeat) if baseline else None
+        floor_of = quick.noise_floor if self._settings.quick else speedups.noise_floor
+        return floor_of(baseline, repeat) if baseline else None
 
     def results(self) -> list[KernelResult]:
         return [one.result(self.speedup(one)) for one in self._candidates]
@@ -112,7 +116,10 @@ class Rounds:
     def speedup(self, kernel: TimedKernel) -> Speedup | None:
         if kernel.failure or (floor := self.noise_floor) is None:
             return None
-        return speedups.judge(self.baseline.samples, kernel.samples, floor)
+        baseline = self.baseline.samples
+        if self._settings.quick:
+            return quick.judge(baseline, self._baseline_repeat.samples, kernel.samples, floor)
+        return speedups.judge(baseline, kernel.samples, floor)
 
     def _is_tight(self) -> bool:
         judged = self._candidates or [self._baseline_repeat]
@@ -180,9 +187,21 @@ class Rounds:
         try:
             yield
         finally:
+            self._reference.worker.processes.pin(sorted(allowed))
             os.sched_setaffinity(0, allowed)
 
     def _warm_up(self) -> None:
+        if self._settings.quick:
+            for _ in range(quick.WARM_UP_TURNS):
+                self._turns()
+        else:
+            self._wait_until_steady()
+        # Otherwise a kernel that waits for the device would have launches in only some samples.
+        for _ in range(_TURNS_TO_LEARN_QUEUE_MODE):
+            if not all(kernel.knows_queue_mode for kernel in self._live()):
+                self._turns()
+
+    def _wait_until_steady(self) -> None:
         started = self._now()
         unsteady: dict[TimedKernel, list[int]] = {kernel: [] for kernel in self._live()}
         while unsteady and self._now() - started < _LONGEST_WARM_UP_SECONDS:
@@ -192,16 +211,14 @@ class Rounds:
             unsteady = {
                 one: times for one, times in timed.items() if early or not verdicts.is_steady(times)
             }
-        # Otherwise a kernel that waits for the device would have launches in only some samples.
-        for _ in range(_TURNS_TO_LEARN_QUEUE_MODE):
-            if not all(kernel.knows_queue_mode for kernel in self._live()):
-                self._turns()
         for kernel, times in unsteady.items():
             kernel.never_steady += len(times) >= _ENOUGH_TO_SEE_A_TREND
 
     def _sample(self) -> None:
-        ends = self._now() + self._settings.round_seconds
-        while len(self.baseline.turns) < _MIN_TURNS or self._now() < ends:
+        is_quick = self._settings.quick
+        least = quick.TIMED_TURNS if is_quick else _MIN_TURNS
+        ends = self._now() + (0 if is_quick else self._settings.round_seconds)
+        while len(self.baseline.turns) < least or self._now() < ends:
             self._keep_turns()
 
     def _keep_turns(self) -> None:

@@ -20,8 +20,8 @@ class Monitor:
     def __init__(self, is_gpu: bool = True) -> None:
         self.conditions = Conditions(tenants_unknown=is_gpu)
 
-    def count_tenants(self) -> None:
-        """Call it while none of our workers is on the GPU, so every process found is foreign."""
+    def count_tenants(self, ours: int = 0) -> None:
+        """`ours` of the GPU's processes are our workers. Every other one is foreign."""
 
     def read_clocks(self) -> None:
         """Read the clocks, just after a sample."""
@@ -56,6 +56,10 @@ class Vendor(ABC):
 
     def product(self, properties: Any) -> str:
         return str(properties.name)
+
+    def build_variables(self, architecture: str) -> dict[str, str]:
+        """With these, a process sees no GPU, and builds an extension as it would beside one."""
+        return {"CUDA_VISIBLE_DEVICES": "", "HIP_VISIBLE_DEVICES": "-1"}
 
     def monitor(self, uuid: str | None) -> Monitor:
         return Monitor()

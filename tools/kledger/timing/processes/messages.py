@@ -82,6 +82,12 @@ class Traced(Message):
     shapes: dict[str, list[tuple[int | str | None, ...]]]
 
 
+class Load(Message):
+    """Import a kernel, for what that builds."""
+
+    source: KernelLocation
+
+
 class OpenReference(Message):
     """Sent with a file to write the model's weights to."""
 
@@ -116,7 +122,7 @@ class OpenedKernel(Message):
     out_names: list[Name]  # its parameters that take the outputs
 
 
-FirstRequest = Describe | TraceShapes | OpenReference | OpenKernel
+FirstRequest = Describe | TraceShapes | Load | OpenReference | OpenKernel
 
 # To the reference process.
 
@@ -165,6 +171,10 @@ class Checked(Message):
     wants_samples: bool
 
 
+class ForgetKernels(Message):
+    """Their processes have ended, and others may follow."""
+
+
 class Share(Message):
     """Sent with a gate, and a socket on which to send the GPU memory to the kernel's process."""
 
@@ -200,7 +210,9 @@ class Windowed(Message):
     unchanged: list[bool]  # for each of its inputs
 
 
-ReferenceRequest = Attach | RunAudit | NewDraw | CheckCall | Share | Unshare | FillBurst | Window
+ReferenceRequest = (
+    Attach | RunAudit | NewDraw | CheckCall | ForgetKernels | Share | Unshare | FillBurst | Window
+)
 
 # To a kernel's process, once in each turn. It is stopped between them.
 

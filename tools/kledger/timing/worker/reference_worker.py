@@ -51,6 +51,10 @@ class ReferenceWorker:
                 return self._draw(seed, stress)
             case messages.CheckCall():
                 return self._check(request)
+            case messages.ForgetKernels():
+                self._tallies.clear()
+                if self._setup.gated:
+                    self._window_timer.unshare_all()
             case messages.FillBurst():
                 return self._window_timer.stage(request, self._checker.draw.arguments)
             case messages.Window():

@@ -12,6 +12,7 @@ from kledger.timing.backends.devices import describe
 from kledger.timing.processes import messages, wire
 from kledger.timing.processes.messages import Failed, Message
 from kledger.timing.results import Cause, Failure, Status
+from kledger.timing.worker import loading, policy
 from kledger.timing.worker.cpu_worker import CpuWorker
 from kledger.timing.worker.gated_worker import GatedWorker
 from kledger.timing.worker.kernel_worker import KernelWorker
@@ -59,6 +60,10 @@ def _open(request: messages.FirstRequest, descriptors: Sequence[int]) -> tuple[A
             return None, describe(device)
         case messages.TraceShapes(source):
             return None, trace_shapes(source)
+        case messages.Load(source):
+            policy.limit_files()
+            loading.load(source, {})
+            return None, messages.Done()
         case messages.OpenReference():
             worker: KernelWorker[Any] | ReferenceWorker = ReferenceWorker(request, descriptors[0])
         case _ if request.setup.device == "cpu":

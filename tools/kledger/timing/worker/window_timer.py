@@ -76,6 +76,10 @@ class GpuWindowTimer:
         for held in self._buffers.pop(buffer_id, ()):
             held.close()
 
+    def unshare_all(self) -> None:
+        for buffer_id in list(self._buffers):
+            self.unshare(buffer_id)
+
     def stage(self, request: messages.FillBurst, drawn: Sequence[Any]) -> messages.FilledBurst:
         """Hide the real draw among dummy inputs, so that a kernel must compute every call."""
         memory = self._buffers[request.buffer_id][0]

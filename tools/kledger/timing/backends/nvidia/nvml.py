@@ -74,13 +74,12 @@ class NvmlMonitor(Monitor):
     def __init__(self, uuid: str | None) -> None:
         super().__init__(is_gpu=False)
         self._card = _handle(uuid)
-        self.count_tenants()
 
-    def count_tenants(self) -> None:
+    def count_tenants(self, ours: int = 0) -> None:
         seen, tenants = self.conditions, _read("DeviceGetComputeRunningProcesses", self._card)
         self.conditions = replace(
             seen,
-            other_tenants=max(seen.other_tenants, len(tenants or ())),
+            other_tenants=max(seen.other_tenants, len(tenants or ()) - ours),
             tenants_unknown=seen.tenants_unknown or tenants is None,
         )
 

@@ -60,6 +60,11 @@ class Nvidia(Vendor):
             )
         return nvml.with_settings(machine, uuid)
 
+    def build_variables(self, architecture: str) -> dict[str, str]:
+        number = architecture.removeprefix("sm_")  # torch's own choice for the card that it sees
+        targets = {"TORCH_CUDA_ARCH_LIST": f"{number[:-1]}.{number[-1]}+PTX"}
+        return super().build_variables(architecture) | targets
+
     def monitor(self, uuid: str | None) -> Monitor:
         return nvml.NvmlMonitor(uuid)
 
