@@ -3,6 +3,7 @@
 import json
 import random
 import threading
+from contextlib import nullcontext
 from dataclasses import replace
 
 import msgspec
@@ -12,6 +13,7 @@ from kledger.errors import LedgerError
 from kledger.evaluation.batch import local_devices, summary
 from kledger.evaluation.batch.jobs import DeviceLost
 from kledger.evaluation.batch.problem_sets import read_problem_set
+from kledger.evaluation.batch.results_file import ResultsFile
 from kledger.evaluation.batch.run import Batch
 from kledger.evaluation.batch.samples import read_samples
 from kledger.records.status import Status
@@ -125,11 +127,13 @@ def test_a_file_cut_at_any_byte_costs_one_sample(folder):
             assert [line["sample"] for line in folder.lines] == [0, 1]
 
 
-def test_results_that_an_editor_saved_still_count(folder):
+@pytest.mark.parametrize("ending", [b"\r\n\r\n", b"\r"])
+def test_results_that_an_editor_saved_still_count(folder, ending):
     folder.fill(a=["passed", "timeout"])
     folder.judged()
-    folder.out.write_bytes(b"\xef\xbb\xbf" + folder.out.read_bytes().replace(b"\n", b"\r\n\r\n"))
-    assert folder.judged() == []
+    folder.out.write_bytes(b"\xef\xbb\xbf" + folder.out.read_bytes().replace(b"\n", ending))
+    folder.write({"run/a/2.py": "passed 2"})
+    assert [folder.judged(), folder.judged()] == [[("a", 2)], []]
 
 
 @pytest.mark.parametrize("content", [b"my notes", b'{"name": "x"}', b"\xff\xfe\n", b"[" * 9999])
@@ -141,17 +145,23 @@ def test_another_file_is_never_written_to(folder, content):
     assert folder.out.read_bytes() == content
 
 
-def test_a_full_disk_stops_the_run_and_keeps_what_was_written(folder, monkeypatch):
-    def full(descriptor):
+@pytest.mark.parametrize("patience", [0, 10])
+def test_a_full_disk_is_waited_for_and_then_stops_the_run(folder, monkeypatch, patience):
+    def fill_once(file, line):
+        monkeypatch.setattr(ResultsFile, "_write", write)
+        with file.path.open("ab") as stream:
+            stream.write(line[:50])
         raise OSError(28, "No space left on device")
 
+    write = ResultsFile._write
+    monkeypatch.setattr("kledger.evaluation.batch.results_file._PATIENCE_SECONDS", patience)
     folder.fill(a=["passed", "timeout", "passed 2"])
     results = folder.batch().run([device := Reader()])
     next(results)
-    with monkeypatch.context() as patch, pytest.raises(LedgerError, match="No space left"):
-        patch.setattr("os.fsync", full)
-        next(results)
-    assert device.is_closed and ("a", 0) not in folder.judged()
+    monkeypatch.setattr(ResultsFile, "_write", fill_once)
+    with nullcontext() if patience else pytest.raises(LedgerError, match="No space left"):
+        list(results)
+    assert device.is_closed and len(folder.judged()) == (0 if patience else 2)
     assert [line["sample"] for line in folder.lines] == [0, 1, 2]
 
 

@@ -60,32 +60,34 @@ class Judge:
 
     def _judge(self, job: Job) -> Iterator[SampleResult]:
         sources = {self._kernel(job, source): source for source in job.sources}
-        again, reference_failed = [], False
+        again, reference_failed = dict(sources), False
         for found in self._measure(job, list(sources)):
             reference_failed |= not _is_usable(found)
-            for result in found.results:
-                if _is_usable(found) and not faults.may_be_the_machines(result):
-                    yield _judged(job, sources[result.implementation], result, found)
-                else:
-                    again.append(result.implementation)
+            settled = [one for one in found.results if _is_settled(one, found)]
+            if is_full := faults.full_disk():
+                self._require_room()  # at once, since the results may share the disk
+            for result in settled:
+                yield _judged(job, again.pop(result.implementation), result, found)
+            if is_full:
+                break
         if reference_failed or not sources:  # alone, since a sample may have made it fail
             if reference_failed:
                 self._require_health()
                 [found] = self._measure(job, [])
             if not _is_usable(found):
-                for source in [sources[one] for one in again] if sources else [None]:
+                for source in again.values() if sources else [None]:
                     yield _refused(job, source, found)
                 return
-        for kernel in again:
-            yield self._second_try(job, sources[kernel], kernel)
+        for kernel, source in again.items():
+            yield self._second_try(job, source, kernel)
 
     def _second_try(self, job: Job, source: Source, kernel: Kernel) -> SampleResult:
-        self._require_room()
         [found] = self._measure(job, [kernel])
         [result] = found.results
-        if _is_usable(found) and not faults.may_be_the_machines(result):
-            return _judged(job, source, result, found)
-        self._require_health()
+        is_settled = _is_settled(result, found)
+        self._require_room()
+        if not is_settled:
+            self._require_health()
         if _is_usable(found):
             return _judged(job, source, result, found)
         why = f"the reference works alone, but failed twice beside it: {found.baseline.reason}"
@@ -101,7 +103,6 @@ class Judge:
 
     def _require_health(self) -> None:
         """Raises unless a kernel that is known to be right passes."""
-        self._require_room()
         (path := Path(self._scratch.name, "control.py")).write_text(_CONTROL)
         settings = replace(self._settings, check_only=True, audit_seconds=0, limits=Limits())
         request = Request(Problem(path, WorkloadSpec()), [Kernel("control", path)], settings)
@@ -111,8 +112,9 @@ class Judge:
                     raise DeviceLost(f"it cannot run even a simple kernel: {result.reason}")
 
     def _require_room(self) -> None:
+        """A sample may have filled the disk with its scratch files or its build."""
         if faults.full_disk():
-            self._harness.close()  # which removes what a sample has filled it with
+            self._harness.close()
         if folder := faults.full_disk():
             raise DeviceLost(f"the disk that holds {folder} is full")
 
@@ -142,6 +144,10 @@ def _machine_faults() -> Iterator[None]:
 
 def _is_usable(found: Measurement) -> bool:
     return found.baseline.status is Status.passed
+
+
+def _is_settled(result: KernelResult, found: Measurement) -> bool:
+    return _is_usable(found) and not faults.may_be_the_machines(result)
 
 
 def _judged(job: Job, source: Source, result: KernelResult, found: Measurement) -> SampleResult:

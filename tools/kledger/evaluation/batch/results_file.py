@@ -1,7 +1,9 @@
 """The results file: a line of JSON for each sample, only ever appended to."""
 
+import errno
 import fcntl
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,6 +18,8 @@ from kledger.timing.results import Machine
 
 _START = b'{"name":'
 _BLOCK = 2**16
+_FULL = errno.ENOSPC, errno.EDQUOT
+_PATIENCE_SECONDS = 180.0
 
 
 class SampleResult(Result, frozen=True, kw_only=True, rename="camel"):
@@ -47,9 +51,9 @@ class ResultsFile:
     def read(self) -> list[SampleResult]:
         """Creates the file, so that one that cannot be written is known before any work."""
         found = []
-        with self._locked() as file:
+        with self._explained(), self._locked() as file:
             file.seek(0)
-            for number, line in enumerate(file, 1):
+            for number, line in enumerate(file.read().splitlines(keepends=True), 1):
                 try:
                     found += [_decoded(line)] if line.strip() and not _is_torn(line) else []
                 except ValueError:
@@ -60,12 +64,25 @@ class ResultsFile:
         return found
 
     def append(self, result: SampleResult) -> None:
+        """A full disk is waited for: a sample on another device may fill it until it is stopped."""
+        line, deadline = msgspec.json.encode(result) + b"\n", time.monotonic() + _PATIENCE_SECONDS
+        with self._explained():
+            while True:
+                try:
+                    return self._write(line)
+                except OSError as fault:
+                    if fault.errno not in _FULL or time.monotonic() >= deadline:
+                        raise
+                time.sleep(_PATIENCE_SECONDS / 100)
+
+    def _write(self, line: bytes) -> None:
         with self._locked() as file:
             if _is_torn(last := _unended_line(file)):
                 file.truncate(file.seek(0, os.SEEK_END) - len(last))
             elif last:
                 file.write(b"\n")
-            file.write(msgspec.json.encode(result) + b"\n")
+            if last + b"\n" != line:  # else the disk filled up just before its end
+                file.write(line)
             file.flush()
             os.fsync(file.fileno())
 
@@ -73,11 +90,15 @@ class ResultsFile:
     def _locked(self) -> Iterator[BinaryIO]:
         if self.path.exists() and not self.path.is_file():
             raise LedgerError(f"{self.path} is not a file; give --out the name of one")
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with self.path.open("a+b") as file:
+            fcntl.flock(file, fcntl.LOCK_EX)
+            yield file
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self.path.open("a+b") as file:
-                fcntl.flock(file, fcntl.LOCK_EX)
-                yield file
+            yield
         except OSError as fault:
             raise LedgerError(
                 f"{self.path}: cannot write results: {fault.strerror}. What it holds is kept; "
@@ -95,7 +116,8 @@ def _decoded(line: bytes) -> SampleResult:
 
 def _is_torn(line: bytes) -> bool:
     """Whether a kill or a full disk cut it short. A loss of power may leave zeros instead."""
-    if not line or line.endswith(b"\n") or not _START.startswith(line[: len(_START)].rstrip(b"\0")):
+    is_ours = _START.startswith(line[: len(_START)].rstrip(b"\0"))
+    if not (line and is_ours) or b"\n" in line or b"\r" in line:
         return False
     try:
         msgspec.json.decode(line)
