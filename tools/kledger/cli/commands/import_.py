@@ -223,6 +223,28 @@ def aiconfigurator(
     return read_aiconfigurator(checkout, selection)
 
 
+@app.command("tileops")
+@source_command
+def tileops(
+    path: Annotated[
+        Path, typer.Argument(help="A full clone of tile-ai/TileOPs, or a night's results folder.")
+    ],
+    checkout: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="The clone, if the results are outside it.")
+    ] = None,
+    trust_changed: Annotated[
+        bool,
+        typer.Option(
+            "--trust-changed", help="Also take benchmarks that are newer than the importer."
+        ),
+    ] = False,
+) -> "Batch":
+    """Import TileOPs' nightly run, which times other libraries beside it. Nothing is executed."""
+    from kledger.importers.tileops.reading import read_tileops
+
+    return read_tileops(path, checkout, trust_changed=trust_changed)
+
+
 @app.command("kernelindex")
 @source_command
 def kernelindex(

@@ -1,0 +1,1 @@
+"""TileOPs' nightly benchmarks: its kernels and other libraries, timed side by side."""
