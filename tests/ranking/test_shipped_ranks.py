@@ -1,9 +1,11 @@
 """The project's own registry."""
 
+import gzip
 import json
 import re
 from itertools import combinations
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -15,6 +17,7 @@ from kledger.ranking.backing import Backing, name_holders
 from kledger.ranking.pairs import pair
 from kledger.records.definitions import Implementation, Project
 from kledger.records.hardware import Hardware, current
+from kledger.topics.catalog import read_topics
 
 PROJECT = Path(__file__).parents[2]
 IN_A_REPOSITORY = re.compile(
@@ -105,3 +108,36 @@ def test_the_engines_meet_in_many_tables_and_cublas_seldom_beats_itself(standing
     shared = [c for c in tables if c.is_contested and re.match("gemm-(bf|fp)16", c.operation.name)]
     beaten = [c for c in shared if any(pair(*two).winner for two in combinations(c.ranked, 2))]
     assert len(beaten) <= len(shared) / 10
+
+
+def test_tileops_gives_many_winners_each_with_a_floor_a_topic_and_its_calls(standings):
+    tables = [c for c in standings.comparisons if c.source == "tileops"]
+    assert len(tables) >= 600 and sum(bool(table.winner) for table in tables) >= 400
+    topics = read_topics(PROJECT)
+    for table in tables:
+        assert table.is_contested and table.workload.axes and not table.excluded
+        assert topics.of(table.operation.title, table.operation.family) in topics.all
+        assert 0 < standings.rooflines.of(table.best.run).floor.ns < table.best.value
+        for kernel in (entry.implementation for entry in table.ranked):
+            assert re.search(r"/benchmarks/ops/.*#L\d+", code_url(kernel, standings.registry))
+            assert install_command(kernel)
+
+
+def test_tileops_times_and_sizes_are_those_of_its_report(standings, shared_data):
+    """The source counts bytes from its own shapes, so a wrong axis shows there."""
+    with gzip.open(shared_data / "tileops/bench_results.xml.gz") as file:
+        cases = {
+            case.get("name"): {p.get("name"): p.get("value") for p in case.iter("property")}
+            for case in ElementTree.parse(file).iter("testcase")
+        }
+    # For these it counts what its own kernel saves or looks up too.
+    counted_otherwise = "linear-attention", "state-space", "rope"
+    entries = [entry for entry in standings.entries.values() if entry.run.source == "tileops"]
+    assert len(entries) > 1800
+    for entry in entries:
+        name, _, tag = entry.run.external_id.rpartition("/")
+        said, table = cases[name], entry.comparison
+        assert entry.value == round(float(said[f"{tag}_device_busy_ms"]) * 1e6)
+        if table.operation.family not in counted_otherwise:
+            ours = standings.rooflines.cost(table.workload).bytes
+            assert ours == pytest.approx(float(said["tileops_bytes"]), rel=0.08), name

@@ -17,6 +17,12 @@
   names: [matmul, matrix multiplication, matrix multiply, matrix product, linear layer, mm, sgemm, hgemm, dgemm]
   families: [gemm, matmul]
   unless: [grouped]
+- title: MLA
+  about: Multi-head latent attention, as in DeepSeek's models.
+  names: [multi head latent attention, latent attention]
+- title: Sliding-window attention
+  about: Attention in which each token sees only the latest ones.
+  names: [local attention, swa]
 - title: Decode attention
   featured: true
   about: Attention for one new token, over a KV cache.
@@ -28,6 +34,12 @@
   names: [flash attention, flash attn, sdpa, scaled dot product attention, causal attention, context attention, fmha]
   includes: [for prefill, paged prefill, ragged prefill]
   unless: [min gpt]
+- title: Linear attention
+  about: DeltaNet, Gated DeltaNet and gated linear attention, which keep a state of fixed size.
+  families: [linear-attention]
+- title: Mamba
+  about: Mamba-2's scan, its steps and its decoding.
+  names: [state space, ssm, ssd]
 - title: Other attention
   about: Attention with other masks and scores, and whole attention layers.
   families: [attention]
@@ -57,6 +69,7 @@
   families: [loss]
 - title: Softmax
   families: [softmax]
+  unless: [moe]
 - title: SwiGLU
   featured: true
   about: SiLU of one half times the other, alone or with the projections around it.

@@ -27,4 +27,6 @@ contenders:
   sdpa: {}
   with_flashinfer: {library: flashinfer-python, architectures: [hopper, sm_100, sm_103, sm_120, sm_121]}
   with_flash_attn: {library: flash-attn}
-twins: [gqa-paged-decode-*]
+twins:
+  - gqa-paged-decode-*
+  - decode-attention-*-tileops

@@ -23,4 +23,8 @@ contenders:
   sdpa_efficient: {architectures: [ampere, ada, hopper, blackwell]}
   with_flashinfer: {library: flashinfer-python}
   with_flash_attn: {library: flash-attn}
-twins: [gqa-ragged-prefill-causal-*, gqa-paged-prefill-causal-*, kernelbench-l1-97-*]
+twins:
+  - gqa-ragged-prefill-causal-*
+  - gqa-paged-prefill-causal-*
+  - kernelbench-l1-97-*
+  - prefill-attention-*-tileops

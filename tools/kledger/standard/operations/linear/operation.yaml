@@ -19,5 +19,8 @@ contenders:
   with_flashinfer: {library: flashinfer-python}
 twins:
   - gemm-n*-k*
+  - gemm-bf16-tileops
+  - gemm-fp16-tileops
+  - gemm-weight-not-transposed-*-tileops
   - kernelbench-l1-[126789]-*
   - kernelbench-l1-1[0678]-*

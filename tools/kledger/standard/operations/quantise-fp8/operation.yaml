@@ -17,3 +17,4 @@ contenders:
   vector_norm: {}
   with_flashinfer:
     {library: flashinfer-python, architectures: [hopper, blackwell], needs: [nvidia-cuda-tileiras]}
+twins: [quantisation-to-fp8-*-tileops]

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-eager-2048x4096-elu-forward-bf16-tileops
+  title: PyTorch 2.13.0 (eager) at rows=2048 columns=4096
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:476e472d23be94074bc2e047a8f03364794c82e109b32e374eb31b10c3f08de4
+  workloadDigest: sha256:29faa1c1e47289ebd1659c56af2c3a78cf425201cd6da10f2675932ea281239f
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:45:53.842217Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 18144
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_elu_manifest_bench[mlp-hidden-bfloat16]/torch
+    metrics:
+      device_busy_ms: 0.018144
+      device_busy_p10_ms: 0.018016
+      device_busy_p90_ms: 0.018336
+      latency_ms: 0.018144
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

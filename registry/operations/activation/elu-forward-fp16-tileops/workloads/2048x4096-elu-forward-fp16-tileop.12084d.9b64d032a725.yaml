@@ -1,0 +1,13 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 2048x4096-elu-forward-fp16-tileops
+  description: mlp-hidden
+spec:
+  operationSpecDigest: sha256:4ee3836670200598bdbc3d41462df344a7e7389c20f5e173fd3259338e65667f
+  axes:
+    rows: 2048
+    columns: 4096
+  tensors: {}
+  correctness:
+    comparator: not_asserted

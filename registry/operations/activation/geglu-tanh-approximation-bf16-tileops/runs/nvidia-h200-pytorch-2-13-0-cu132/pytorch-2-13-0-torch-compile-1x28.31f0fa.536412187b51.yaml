@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-torch-compile-1x28672-geglu-tanh-approximation-bf16-tileops
+  title: PyTorch 2.13.0 (torch.compile) at tokens=1 width=28672
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:6c5078f6b0b1e05507d558a8a93686904b7d1e9957daf6947c6cca6239af9932
+  workloadDigest: sha256:10d6cb4397650a3deb52f057e2a82dea958778d5658bc5cc00f68c3b5a5e72a9
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:42:13.261314Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 1472
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.24
+  sourceNative:
+    source: tileops
+    externalId: test_gelu_tanh_and_mul_bench[ffn-gelu-tanh-decode-bfloat16]/torch-compile
+    metrics:
+      device_busy_ms: 0.001472
+      device_busy_p10_ms: 0.001408
+      device_busy_p90_ms: 0.00176
+      latency_ms: 0.001472
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

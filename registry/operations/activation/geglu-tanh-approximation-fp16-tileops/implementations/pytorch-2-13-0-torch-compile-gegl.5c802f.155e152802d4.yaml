@@ -1,0 +1,30 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: pytorch-2-13-0-torch-compile-geglu-tanh-approximation-fp16-tileops
+  title: PyTorch 2.13.0 (torch.compile)
+  labels:
+    project: pytorch
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_binary_elementwise.py#L679-L683
+spec:
+  projectRevision:
+    repository: https://github.com/pytorch/pytorch
+    version: '2.13.0'
+  operation:
+    specDigest: sha256:0cc458625f35ea51d83101bdb8a638e5f4b154630a00ea490b3260a5328773bb
+  callable:
+    language: python
+    symbol: the benchmark's reference program
+    interface: torch_compile_inductor
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: pip
+    install:
+      kind: pip
+      package: torch
+      version: '2.13.0'
+  licensing:
+    declared: BSD-3-Clause

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-eager-32x240x1x1-hardsigmoid-forward-bf16-tileops
+  title: PyTorch 2.13.0 (eager) at batch=32 channels=240 height=1 width=1
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:82b177bb94bdc5730ea0af1788d540a261033b1e2bb0687d5b559be18757ca16
+  workloadDigest: sha256:b31f05ef3f81e3b008a637d0d343bba401facf84ca6e0fbf7d59779bcb0502e8
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:45:53.842217Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 1728
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.2
+  sourceNative:
+    source: tileops
+    externalId: test_hardsigmoid_manifest_bench[mbv3-se-gate-bfloat16]/torch
+    metrics:
+      device_busy_ms: 0.001728
+      device_busy_p10_ms: 0.001664
+      device_busy_p90_ms: 0.001888
+      latency_ms: 0.001728
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-torch-compile-32x960x1x1-hardsigmoid-forward-bf16-tileops
+  title: PyTorch 2.13.0 (torch.compile) at batch=32 channels=960 height=1 width=1
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:af76d5ae4268ba1adade4f092dd8a10f485bf0738c4fe5c8e879068afde57419
+  workloadDigest: sha256:e0460317afcafb343e124f3c255a0f07cacab9ec240fbc116a713a7e978e17e6
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:45:53.842217Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 1473
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.18
+  sourceNative:
+    source: tileops
+    externalId: test_hardsigmoid_manifest_bench[mbv3-se-gate-deep-bfloat16]/torch-compile
+    metrics:
+      device_busy_ms: 0.001473
+      device_busy_p10_ms: 0.00144
+      device_busy_p90_ms: 0.001696
+      latency_ms: 0.001473
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

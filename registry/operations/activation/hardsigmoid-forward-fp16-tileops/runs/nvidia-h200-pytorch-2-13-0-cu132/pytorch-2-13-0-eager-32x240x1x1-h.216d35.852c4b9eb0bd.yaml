@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-eager-32x240x1x1-hardsigmoid-forward-fp16-tileops
+  title: PyTorch 2.13.0 (eager) at batch=32 channels=240 height=1 width=1
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:75788dc36af5d8e037272066048571da297aa08ae76b80d4791ba6eddd6f4ae8
+  workloadDigest: sha256:946840cbb41325aa24ca66a3d275c1bbc5fa6987f3da345c5d889f86590ee225
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:45:53.842217Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 1728
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.19
+  sourceNative:
+    source: tileops
+    externalId: test_hardsigmoid_manifest_bench[mbv3-se-gate-float16]/torch
+    metrics:
+      device_busy_ms: 0.001728
+      device_busy_p10_ms: 0.001665
+      device_busy_p90_ms: 0.00192
+      latency_ms: 0.001728
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

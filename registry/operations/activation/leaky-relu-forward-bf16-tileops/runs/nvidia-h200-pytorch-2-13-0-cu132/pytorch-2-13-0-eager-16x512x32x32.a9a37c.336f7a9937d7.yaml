@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-eager-16x512x32x32-leaky-relu-forward-bf16-tileops
+  title: PyTorch 2.13.0 (eager) at batch=16 channels=512 height=32 width=32
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:5e89943aabf308869d92eb208f291795859e20bcb639518cc685acd015574a44
+  workloadDigest: sha256:33bd29a5332f19ac88cbbc40a3cf7aa08a6a9e321155d191341a3dc264a3dc99
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:45:53.842217Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 10400
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_leaky_relu_manifest_bench[gan-feat-deep-bfloat16]/torch
+    metrics:
+      device_busy_ms: 0.0104
+      device_busy_p10_ms: 0.010272
+      device_busy_p90_ms: 0.010623
+      latency_ms: 0.0104
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-16x256x56x56-prelu-forward-bf16-tileops
+  title: TileOPs 52dbc08 at batch=16 channels=256 height=56 width=56
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:fc9839e1baa309bbbfc263f403fefd1ede9603e6c49aa93d76dd0c56b13b4efa
+  workloadDigest: sha256:82176a2024cf97253c2f4f824bbedc9c443886dbe19a43ec5a1e02405464332f
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:45:53.842217Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 14368
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.08
+  sourceNative:
+    source: tileops
+    externalId: test_prelu_manifest_bench[cnn-feat-per-channel-bfloat16]/tileops
+    metrics:
+      device_busy_ms: 0.014368
+      device_busy_p10_ms: 0.014272
+      device_busy_p90_ms: 0.014784
+      latency_ms: 0.014368
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

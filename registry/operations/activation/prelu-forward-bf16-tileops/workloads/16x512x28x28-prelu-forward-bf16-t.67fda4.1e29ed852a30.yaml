@@ -1,0 +1,15 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 16x512x28x28-prelu-forward-bf16-tileops
+  description: cnn-feat-per-channel-deep
+spec:
+  operationSpecDigest: sha256:78d4c0a280dcf547ba225d0eaa09eb74c3082df1cc2052e254fa9b59431f241d
+  axes:
+    batch: 16
+    channels: 512
+    height: 28
+    width: 28
+  tensors: {}
+  correctness:
+    comparator: not_asserted

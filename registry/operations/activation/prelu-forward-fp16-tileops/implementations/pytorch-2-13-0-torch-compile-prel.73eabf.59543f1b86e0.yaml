@@ -1,0 +1,30 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: pytorch-2-13-0-torch-compile-prelu-forward-fp16-tileops
+  title: PyTorch 2.13.0 (torch.compile)
+  labels:
+    project: pytorch
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_elementwise_manifest.py#L397-L416
+spec:
+  projectRevision:
+    repository: https://github.com/pytorch/pytorch
+    version: '2.13.0'
+  operation:
+    specDigest: sha256:fb93667f76151bd7844597217f86ef0244dad8cb9c2a343c2204e58ccf20cfaa
+  callable:
+    language: python
+    symbol: torch.nn.functional.prelu
+    interface: torch_compile_inductor
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: pip
+    install:
+      kind: pip
+      package: torch
+      version: '2.13.0'
+  licensing:
+    declared: BSD-3-Clause

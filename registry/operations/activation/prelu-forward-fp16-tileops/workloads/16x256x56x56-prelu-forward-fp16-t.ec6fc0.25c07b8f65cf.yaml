@@ -1,0 +1,15 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 16x256x56x56-prelu-forward-fp16-tileops
+  description: cnn-feat-per-channel
+spec:
+  operationSpecDigest: sha256:fb93667f76151bd7844597217f86ef0244dad8cb9c2a343c2204e58ccf20cfaa
+  axes:
+    batch: 16
+    channels: 256
+    height: 56
+    width: 56
+  tensors: {}
+  correctness:
+    comparator: not_asserted

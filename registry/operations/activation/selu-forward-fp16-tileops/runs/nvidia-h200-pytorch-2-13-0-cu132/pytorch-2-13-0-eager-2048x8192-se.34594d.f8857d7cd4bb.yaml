@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-eager-2048x8192-selu-forward-fp16-tileops
+  title: PyTorch 2.13.0 (eager) at rows=2048 columns=8192
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:98e1243c2789192196a85013ff48e4a2c88fb7c3c2d9ec2d5cb6be79c7806f89
+  workloadDigest: sha256:7fbb94070e1e38fbe5b62e36cf9fe59e3d145c5ac5137f7dca59ab4318a56019
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:45:53.842217Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 32896
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_selu_manifest_bench[snn-fc-wide-float16]/torch
+    metrics:
+      device_busy_ms: 0.032896
+      device_busy_p10_ms: 0.032672
+      device_busy_p90_ms: 0.033472
+      latency_ms: 0.032896
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

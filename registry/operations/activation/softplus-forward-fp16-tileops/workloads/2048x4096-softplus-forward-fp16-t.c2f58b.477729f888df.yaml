@@ -1,0 +1,13 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 2048x4096-softplus-forward-fp16-tileops
+  description: mlp-hidden
+spec:
+  operationSpecDigest: sha256:3d98b4119b75aa282eb35ba26bef6c508d4a5e2093ac422ead5dc908992a4ac5
+  axes:
+    rows: 2048
+    columns: 4096
+  tensors: {}
+  correctness:
+    comparator: not_asserted

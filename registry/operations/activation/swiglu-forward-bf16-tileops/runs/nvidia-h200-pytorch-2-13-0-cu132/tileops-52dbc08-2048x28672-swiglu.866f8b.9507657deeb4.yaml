@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-2048x28672-swiglu-forward-bf16-tileops
+  title: TileOPs 52dbc08 at tokens=2048 width=28672
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:12575aea9ed22ae371261038b7575a03c8776726b3fd525c328682d3dacfea5c
+  workloadDigest: sha256:92ca6a84e3a845ce2f64de1a8d847221d2164a60a296f15ba370e6e84fc0bceb
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:42:13.261314Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 43280
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_silu_and_mul_bench[llama-8b-swiglu-prefill-bfloat16]/tileops
+    metrics:
+      device_busy_ms: 0.04328
+      device_busy_p10_ms: 0.042945
+      device_busy_p90_ms: 0.044352
+      latency_ms: 0.04328
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

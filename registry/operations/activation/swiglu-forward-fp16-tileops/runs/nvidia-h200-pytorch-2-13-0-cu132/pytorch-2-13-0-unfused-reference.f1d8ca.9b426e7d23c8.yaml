@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-unfused-reference-2048x28672-swiglu-forward-fp16-tileops
+  title: PyTorch 2.13.0 (unfused reference) at tokens=2048 width=28672
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:515693d346dfcd80d11e44f874bebd86f97c308fce2c508cdd7e75d3c9f764e5
+  workloadDigest: sha256:e9cd2c547e0e97078ae79a0347c0ce311f1170929c22139f5169f898690ff2c7
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:42:13.261314Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 189344
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_silu_and_mul_bench[llama-8b-swiglu-prefill-float16]/torch-ref
+    metrics:
+      device_busy_ms: 0.189344
+      device_busy_p10_ms: 0.18896
+      device_busy_p90_ms: 0.189568
+      latency_ms: 0.190912
+      n_kernels: 2
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

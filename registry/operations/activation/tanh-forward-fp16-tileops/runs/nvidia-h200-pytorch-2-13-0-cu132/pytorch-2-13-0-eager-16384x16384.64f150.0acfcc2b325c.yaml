@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-eager-16384x16384-tanh-forward-fp16-tileops
+  title: PyTorch 2.13.0 (eager) at rows=16384 columns=16384
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:5f0e7ae830d300bcf3708e71b4dcb447706608c79aa2a5594fc28181cdb8979d
+  workloadDigest: sha256:72fbe45ffb8a1932d9818549c50b141f0201b9fd1207c6a4b05a5a7dc54dc612
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:45:53.842217Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 292449
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_tanh_manifest_bench[elementwise-256M-float16]/torch
+    metrics:
+      device_busy_ms: 0.292449
+      device_busy_p10_ms: 0.29136
+      device_busy_p90_ms: 0.294017
+      latency_ms: 0.292449
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

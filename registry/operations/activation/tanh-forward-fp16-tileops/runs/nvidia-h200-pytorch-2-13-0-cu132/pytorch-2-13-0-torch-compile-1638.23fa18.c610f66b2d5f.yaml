@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-torch-compile-16384x16384-tanh-forward-fp16-tileops
+  title: PyTorch 2.13.0 (torch.compile) at rows=16384 columns=16384
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:04faf44392ad6a3dd347da2c2f4abfccb43f8f2e8e668da0e780478c8be40035
+  workloadDigest: sha256:72fbe45ffb8a1932d9818549c50b141f0201b9fd1207c6a4b05a5a7dc54dc612
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:45:53.842217Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 343681
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_tanh_manifest_bench[elementwise-256M-float16]/torch-compile
+    metrics:
+      device_busy_ms: 0.343681
+      device_busy_p10_ms: 0.342209
+      device_busy_p90_ms: 0.345921
+      latency_ms: 0.343681
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

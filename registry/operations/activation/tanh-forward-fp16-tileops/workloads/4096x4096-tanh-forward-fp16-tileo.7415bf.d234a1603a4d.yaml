@@ -1,0 +1,13 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 4096x4096-tanh-forward-fp16-tileops
+  description: elementwise-16M
+spec:
+  operationSpecDigest: sha256:e719398439673a3dcc0c254e2ee13eedc48b02afe7b861591ae5972ae08261c9
+  axes:
+    rows: 4096
+    columns: 4096
+  tensors: {}
+  correctness:
+    comparator: not_asserted

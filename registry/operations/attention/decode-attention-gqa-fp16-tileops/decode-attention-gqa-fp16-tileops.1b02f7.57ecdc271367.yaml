@@ -1,0 +1,49 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: OperationSpec
+metadata:
+  name: decode-attention-gqa-fp16-tileops
+  title: Decode attention, GQA, fp16 (TileOPs)
+  description: TileOPs timed its own kernel beside the others, and wrote every call. A time counts only running kernels, not the gaps between them, and starts from a cold L2 cache. Most of its benchmarks do not compare outputs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  family: attention
+  axes:
+    heads:
+      role: variable
+      type: integer
+    head_dim:
+      role: variable
+      type: integer
+    batch:
+      role: variable
+      type: integer
+    seq_len:
+      role: variable
+      type: integer
+    kv_heads:
+      role: variable
+      type: integer
+  inputs:
+  - name: q
+    tensor:
+      shape: [batch, 1, heads, head_dim]
+      dtype: fp16
+  - name: k
+    tensor:
+      shape: [batch, seq_len, kv_heads, head_dim]
+      dtype: fp16
+  - name: v
+    tensor:
+      shape: [batch, seq_len, kv_heads, head_dim]
+      dtype: fp16
+  outputs:
+  - name: out
+    tensor:
+      shape: [batch, 1, heads, head_dim]
+      dtype: fp16
+  semantics:
+    expression: softmax(q @ k.T / sqrt(head_dim)) @ v, for one new token of one request
+    mutation: none
+    determinism: unspecified

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: flashinfer-0-6-16-post3-4x64x128x32768-decode-attention-mha-bf16-tileops
+  title: FlashInfer 0.6.16.post3 at batch=4 heads=64 head_dim=128 seq_len=32768
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:121e1a9d12a2ded9126e5677cf7028a5915e2a3dbb26debae599dca7d6a97707
+  workloadDigest: sha256:93148b85c28245bc89528d4ff7a356d7b3e3b03babb59ab4ed973d21f0ae831e
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:40:34.504570Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 94
+    latencyNs:
+      median: 997026
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_mha_decode_bench[llama-70b-32k-bfloat16]/flashinfer
+    metrics:
+      device_busy_ms: 0.997026
+      device_busy_p10_ms: 0.992866
+      device_busy_p90_ms: 1.00327
+      latency_ms: 0.997026
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

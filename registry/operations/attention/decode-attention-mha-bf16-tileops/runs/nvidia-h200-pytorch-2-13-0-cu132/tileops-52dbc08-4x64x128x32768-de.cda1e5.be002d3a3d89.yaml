@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-4x64x128x32768-decode-attention-mha-bf16-tileops
+  title: TileOPs 52dbc08 at batch=4 heads=64 head_dim=128 seq_len=32768
+  description: With the gaps between its launches, a call from Python took 1.11 ms.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:2fa2c79a0a67d8ec144308fdcbd88b2e0013934dd1f27615387b134a764803c6
+  workloadDigest: sha256:93148b85c28245bc89528d4ff7a356d7b3e3b03babb59ab4ed973d21f0ae831e
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:40:34.504570Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 89
+    latencyNs:
+      median: 979842
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_mha_decode_bench[llama-70b-32k-bfloat16]/tileops
+    metrics:
+      device_busy_ms: 0.979842
+      device_busy_p10_ms: 0.975393
+      device_busy_p90_ms: 0.983233
+      latency_ms: 1.11063
+      n_kernels: 3
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-4x64x128x32768-decode-attention-mha-fp16-tileops
+  title: TileOPs 52dbc08 at batch=4 heads=64 head_dim=128 seq_len=32768
+  description: With the gaps between its launches, a call from Python took 1.11 ms.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:47cb9edba244aba2ca51fea9519dceebfd79c8fbfbba3d4815b52dafc83a458f
+  workloadDigest: sha256:d9fd19576ae1a97b079bc5ad6d43d727799c0ba63ee23d17f5be89ece821aa3d
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:40:34.504570Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 89
+    latencyNs:
+      median: 980034
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_mha_decode_bench[llama-70b-32k-float16]/tileops
+    metrics:
+      device_busy_ms: 0.980034
+      device_busy_p10_ms: 0.976258
+      device_busy_p90_ms: 0.984386
+      latency_ms: 1.10682
+      n_kernels: 3
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-torch-compile-8x128x128x64x32768-mla-decoding-fp16-tileops
+  title: PyTorch 2.13.0 (torch.compile) at batch=8 heads=128 head_dim=128 rope_dim=64 seq_len=32768
+  description: With the gaps between its launches, a call from Python took 279 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:dad8e96588559c70215cab7eed35c9e332cdca0af03ad384e2a25c0d8469eede
+  workloadDigest: sha256:1b9fbd8a1a4d5bb5b0e4012eaf16b3d6d12982770389d0d6d249b297c7c1ebfe
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:31:30.632502Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 252129
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_mla_decode_bench[deepseek-v2-32k-float16]/torch-compile
+    metrics:
+      device_busy_ms: 0.252129
+      device_busy_p10_ms: 0.250529
+      device_busy_p90_ms: 0.253664
+      latency_ms: 0.278832
+      n_kernels: 5
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

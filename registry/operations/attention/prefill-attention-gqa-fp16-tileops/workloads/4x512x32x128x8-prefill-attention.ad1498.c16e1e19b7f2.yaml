@@ -1,0 +1,16 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 4x512x32x128x8-prefill-attention-gqa-fp16-tileops
+  description: llama-8b-short
+spec:
+  operationSpecDigest: sha256:11e92fadf19d915419ae6998c75b4e1cb8c48c8da521cb96fccbefd703980128
+  axes:
+    batch: 4
+    seq_len: 512
+    heads: 32
+    head_dim: 128
+    kv_heads: 8
+  tensors: {}
+  correctness:
+    comparator: not_asserted

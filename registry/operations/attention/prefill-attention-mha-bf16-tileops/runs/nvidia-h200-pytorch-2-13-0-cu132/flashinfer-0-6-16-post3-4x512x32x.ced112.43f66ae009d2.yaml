@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: flashinfer-0-6-16-post3-4x512x32x128-prefill-attention-mha-bf16-tileops
+  title: FlashInfer 0.6.16.post3 at batch=4 seq_len=512 heads=32 head_dim=128
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:9fe9c9c979dcdb30b59f3542ffb3045991d55e4988adbbc86b17f7ce8efcd4ac
+  workloadDigest: sha256:95998e0def5590232358978778863786784c5434f7909eaf352345c1f57c42ee
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:40:16.132323Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 40880
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_mha_fwd_bench[llama-8b-short-bfloat16]/flashinfer
+    metrics:
+      device_busy_ms: 0.0408805
+      device_busy_p10_ms: 0.04032
+      device_busy_p90_ms: 0.0416
+      latency_ms: 0.0408805
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,17 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 1x64x8x128x512x4096-prefill-attention-packed-batch-bf16-tileops
+  description: llama-70b-prefill-dense-q-lt-kv
+spec:
+  operationSpecDigest: sha256:d0d36f6cf687b3c71f86cabbe111fd2f034706f234cdcdc98a2651741205d787
+  axes:
+    batch: 1
+    heads: 64
+    kv_heads: 8
+    head_dim: 128
+    seq_len: 512
+    context: 4096
+  tensors: {}
+  correctness:
+    comparator: not_asserted

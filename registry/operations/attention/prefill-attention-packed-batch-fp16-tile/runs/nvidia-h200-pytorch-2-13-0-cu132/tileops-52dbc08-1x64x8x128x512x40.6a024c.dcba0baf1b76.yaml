@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-1x64x8x128x512x4096-prefill-attention-packed-batch-fp16-tileops
+  title: TileOPs 52dbc08 at batch=1 heads=64 kv_heads=8 head_dim=128 seq_len=512 context=4096
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:f0a067eb3c68e72dfff7a80b907750db03c3379fc19a4542ab6682a918f78f38
+  workloadDigest: sha256:69a3745fea279ddbbccb1f417b63803773616936f7eac2aec10d30d3cbcb0a15
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:31:53.127102Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 125648
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_gqa_prefill_fwd_bench[llama-70b-prefill-dense-q-lt-kv-float16]/tileops
+    metrics:
+      device_busy_ms: 0.125648
+      device_busy_p10_ms: 0.124736
+      device_busy_p90_ms: 0.12672
+      latency_ms: 0.125648
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: flashinfer-0-6-16-post3-4x32x8x128x512x256-sliding-window-attention-packed-batch-fp16-tileops
+  title: FlashInfer 0.6.16.post3 at batch=4 heads=32 kv_heads=8 head_dim=128 seq_len=512 window=256
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:c3263af2571be85e0263c2570e8f2513a5108e05813f1d53bcf625663b4bf158
+  workloadDigest: sha256:49202b7715568072174cb5cff2f7415248e87ce037b6b9f8b30beb695d37673a
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:40:04.067010Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 41216
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_gqa_sliding_window_varlen_fwd_bench[llama-8b-short-w256-float16]/flashinfer
+    metrics:
+      device_busy_ms: 0.041216
+      device_busy_p10_ms: 0.040704
+      device_busy_p90_ms: 0.04176
+      latency_ms: 0.041216
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

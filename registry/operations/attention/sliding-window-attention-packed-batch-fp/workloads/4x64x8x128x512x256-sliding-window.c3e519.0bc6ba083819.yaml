@@ -1,0 +1,17 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 4x64x8x128x512x256-sliding-window-attention-packed-batch-fp16-tileops
+  description: llama-70b-short-w256
+spec:
+  operationSpecDigest: sha256:277aca6a11e1d4d3e98f69f283202982b8d4ced73293a549037e412f5b066e00
+  axes:
+    batch: 4
+    heads: 64
+    kv_heads: 8
+    head_dim: 128
+    seq_len: 512
+    window: 256
+  tensors: {}
+  correctness:
+    comparator: not_asserted

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-1x128x600x256x10x1x0x1x1-convolution-1d-bf16-tileops
+  title: TileOPs 52dbc08 at batch=1 channels=128 length=600 filters=256 kernel=10 stride=1 padding=0 dilation=1 groups=1
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:f42f7e05b3947b1e71e1ec9c2b6b25ab091bb632beaecfdbebf3492322f907c4
+  workloadDigest: sha256:6b1b11c77013f1fc081dd7cb3cf5332c293399a74c98babbb525e23b1135d5dd
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:43:59.415090Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 11968
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_conv1d_bench[encodec-deep-bfloat16]/tileops
+    metrics:
+      device_busy_ms: 0.011968
+      device_busy_p10_ms: 0.01184
+      device_busy_p90_ms: 0.012192
+      latency_ms: 0.011968
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

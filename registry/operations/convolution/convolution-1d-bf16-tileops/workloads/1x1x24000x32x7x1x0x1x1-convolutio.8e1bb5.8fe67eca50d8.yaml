@@ -1,0 +1,20 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 1x1x24000x32x7x1x0x1x1-convolution-1d-bf16-tileops
+  description: encodec-init
+spec:
+  operationSpecDigest: sha256:f303bb85f78ac463210dd8922c26ebbb45b66fcbdc283285dab978d2fb65ce32
+  axes:
+    batch: 1
+    channels: 1
+    length: 24000
+    filters: 32
+    kernel: 7
+    stride: 1
+    padding: 0
+    dilation: 1
+    groups: 1
+  tensors: {}
+  correctness:
+    comparator: not_asserted

@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-eager-1x80x3000x1280x3x1x0x1x1-convolution-1d-fp16-tileops
+  title: PyTorch 2.13.0 (eager) at batch=1 channels=80 length=3000 filters=1280 kernel=3 stride=1 padding=0 dilation=1 groups=1
+  description: With the gaps between its launches, a call from Python took 84.1 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:a08bc01afd2d851b762652540653a5071588f1f33be9b1f558da765a8748c437
+  workloadDigest: sha256:b4d5ead70c636705968153a7aead343e54484c1052d03c96765c94b7672ff7c3
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:43:59.415090Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 56832
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_conv1d_bench[whisper-large-conv1-float16]/torch
+    metrics:
+      device_busy_ms: 0.056832
+      device_busy_p10_ms: 0.05664
+      device_busy_p90_ms: 0.057088
+      latency_ms: 0.084096
+      n_kernels: 4
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

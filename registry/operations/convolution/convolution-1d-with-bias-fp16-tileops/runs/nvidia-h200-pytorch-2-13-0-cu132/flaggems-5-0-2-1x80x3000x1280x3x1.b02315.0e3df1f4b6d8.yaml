@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: flaggems-5-0-2-1x80x3000x1280x3x1x0x1x1-convolution-1d-with-bias-fp16-tileops
+  title: FlagGems 5.0.2 at batch=1 channels=80 length=3000 filters=1280 kernel=3 stride=1 padding=0 dilation=1 groups=1
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:8241714f0460bc9d4aee9945047ed7f3ca00d8af34befadf28f3443e331982ae
+  workloadDigest: sha256:fe09f8f7e3660443bc2f9c1805cfb6682ec0b1444ac6c42e6b9987367de2525d
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:43:59.415090Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 111712
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.06
+  sourceNative:
+    source: tileops
+    externalId: test_conv1d_bench[whisper-large-conv1-bias-float16]/flaggems
+    metrics:
+      device_busy_ms: 0.111712
+      device_busy_p10_ms: 0.109184
+      device_busy_p90_ms: 0.114945
+      latency_ms: 0.111712
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-eager-1x128x28x28x128x3x2x1x1x1-convolution-2d-bf16-tileops
+  title: PyTorch 2.13.0 (eager) at batch=1 channels=128 height=28 width=28 filters=128 kernel=3 stride=2 padding=1 dilation=1 groups=1
+  description: With the gaps between its launches, a call from Python took 64.8 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:6e10f468f34903b09975b8b91dfa1915e5b470050c6e14a3691a33a8dd242ca8
+  workloadDigest: sha256:fffdb948139278fe35c165aba86a6023eb8884a9e75c10ddab40fd559655df49
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:43:59.415090Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 14833
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_conv2d_bench[stride2-bfloat16]/torch
+    metrics:
+      device_busy_ms: 0.014833
+      device_busy_p10_ms: 0.014624
+      device_busy_p90_ms: 0.01504
+      latency_ms: 0.064784
+      n_kernels: 4
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

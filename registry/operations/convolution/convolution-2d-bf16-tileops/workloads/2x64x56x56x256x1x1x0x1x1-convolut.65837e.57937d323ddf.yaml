@@ -1,0 +1,21 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 2x64x56x56x256x1x1x0x1x1-convolution-2d-bf16-tileops
+  description: resnet-1x1
+spec:
+  operationSpecDigest: sha256:a18cdbd7774db98efde4ba0f745fdee867a2cc2ff3cd16175639a6192c173c75
+  axes:
+    batch: 2
+    channels: 64
+    height: 56
+    width: 56
+    filters: 256
+    kernel: 1
+    stride: 1
+    padding: 0
+    dilation: 1
+    groups: 1
+  tensors: {}
+  correctness:
+    comparator: not_asserted

@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: flaggems-5-0-2-1x256x14x14x1024x1x1x0x1x1-convolution-2d-fp16-tileops
+  title: FlagGems 5.0.2 at batch=1 channels=256 height=14 width=14 filters=1024 kernel=1 stride=1 padding=0 dilation=1 groups=1
+  description: With the gaps between its launches, a call from Python took 71.8 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:a0f56d3d40152735c11e527910755fcfcb443d55ec9d2f900e6e0a56af8be7a4
+  workloadDigest: sha256:ba311d04621c861ecd151948dadb169ecdb25d43985a0ddba6476712852a8008
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:43:59.415090Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 15392
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.07
+  sourceNative:
+    source: tileops
+    externalId: test_conv2d_bench[late-stage-1x1-float16]/flaggems
+    metrics:
+      device_busy_ms: 0.015392
+      device_busy_p10_ms: 0.01504
+      device_busy_p90_ms: 0.015808
+      latency_ms: 0.071808
+      n_kernels: 2
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

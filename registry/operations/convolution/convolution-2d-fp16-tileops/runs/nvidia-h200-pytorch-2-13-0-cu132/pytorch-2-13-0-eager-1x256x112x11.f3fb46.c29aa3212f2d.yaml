@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-eager-1x256x112x112x512x3x1x1x1x1-convolution-2d-fp16-tileops
+  title: PyTorch 2.13.0 (eager) at batch=1 channels=256 height=112 width=112 filters=512 kernel=3 stride=1 padding=1 dilation=1 groups=1
+  description: With the gaps between its launches, a call from Python took 119 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:c9ef4d91ff69ee5614719f9cf04e19450f25a83a6feaf1814c61b45025ccdf9b
+  workloadDigest: sha256:a6ab440f44643f96dbaa62db9d79914dfb5a9d6f3148e5b91190cb206a94635d
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:43:59.415090Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 94656
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_conv2d_bench[highres-3x3-s1-float16]/torch
+    metrics:
+      device_busy_ms: 0.094656
+      device_busy_p10_ms: 0.094016
+      device_busy_p90_ms: 0.095296
+      latency_ms: 0.118673
+      n_kernels: 4
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-torch-compile-1x128x56x56x256x5x2x2x1x1-convolution-2d-fp16-tileops
+  title: PyTorch 2.13.0 (torch.compile) at batch=1 channels=128 height=56 width=56 filters=256 kernel=5 stride=2 padding=2 dilation=1 groups=1
+  description: With the gaps between its launches, a call from Python took 136 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:89ae38434d8a52c8b42507dce40908ebb8ea4b96d49e12176ed8da00c00b790d
+  workloadDigest: sha256:f1374763d7a268132447498d69a848be50b37a814ef7573835eb90a73f27530c
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:43:59.415090Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 22240
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_conv2d_bench[stage-transition-5x5-s2-float16]/torch-compile
+    metrics:
+      device_busy_ms: 0.0222395
+      device_busy_p10_ms: 0.022017
+      device_busy_p90_ms: 0.022464
+      latency_ms: 0.13648
+      n_kernels: 5
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

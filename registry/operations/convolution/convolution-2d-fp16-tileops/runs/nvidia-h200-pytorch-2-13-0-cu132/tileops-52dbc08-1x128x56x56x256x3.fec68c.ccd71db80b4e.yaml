@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-1x128x56x56x256x3x2x1x1x1-convolution-2d-fp16-tileops
+  title: TileOPs 52dbc08 at batch=1 channels=128 height=56 width=56 filters=256 kernel=3 stride=2 padding=1 dilation=1 groups=1
+  description: With the gaps between its launches, a call from Python took 51.3 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:6cd4c264a878550097b45d7d99ebe3337fccfc39cf637f2e64ca201e2139755f
+  workloadDigest: sha256:011a8fc7b954e5c21fba1167dd06a6406a3bd0182b0024c5f20d073156e2ba0f
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:43:59.415090Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 13760
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_conv2d_bench[stage-transition-3x3-s2-float16]/tileops
+    metrics:
+      device_busy_ms: 0.01376
+      device_busy_p10_ms: 0.013632
+      device_busy_p90_ms: 0.01392
+      latency_ms: 0.051264
+      n_kernels: 4
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-2x64x56x56x64x3x1x1x1x1-convolution-2d-with-bias-bf16-tileops
+  title: TileOPs 52dbc08 at batch=2 channels=64 height=56 width=56 filters=64 kernel=3 stride=1 padding=1 dilation=1 groups=1
+  description: With the gaps between its launches, a call from Python took 45.3 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:93a4b875af03974d8033ea092f181f3f9b182a0618f52bd26d87f4641251beee
+  workloadDigest: sha256:a4ed6bd253bb4860a2c38446a70c3e3f22e539c7c1a313d3f4a90d255d1b023e
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:43:59.415090Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 13760
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_conv2d_bench[resnet-3x3-bias-bfloat16]/tileops
+    metrics:
+      device_busy_ms: 0.01376
+      device_busy_p10_ms: 0.013601
+      device_busy_p90_ms: 0.01392
+      latency_ms: 0.0452645
+      n_kernels: 4
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-eager-2x128x28x28x512x1x1x0x1x1-convolution-2d-with-bias-fp16-tileops
+  title: PyTorch 2.13.0 (eager) at batch=2 channels=128 height=28 width=28 filters=512 kernel=1 stride=1 padding=0 dilation=1 groups=1
+  description: With the gaps between its launches, a call from Python took 23.7 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:c9299819f9bbc00386505a6b48201c440031ed1fae145abec5417a80c356b046
+  workloadDigest: sha256:275e933ec8f7204d046e6d781438e721830d9d6400fd72ae7df3439a3028454b
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:43:59.415090Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 8768
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.06
+  sourceNative:
+    source: tileops
+    externalId: test_conv2d_bench[bottleneck-expand-1x1-bias-float16]/torch
+    metrics:
+      device_busy_ms: 0.008768
+      device_busy_p10_ms: 0.008672
+      device_busy_p90_ms: 0.008865
+      latency_ms: 0.02368
+      n_kernels: 2
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

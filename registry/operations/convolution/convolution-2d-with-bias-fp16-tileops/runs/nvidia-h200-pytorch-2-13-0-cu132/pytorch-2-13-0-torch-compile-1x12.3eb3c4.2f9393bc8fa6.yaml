@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-torch-compile-1x128x56x56x256x3x2x1x1x1-convolution-2d-with-bias-fp16-tileops
+  title: PyTorch 2.13.0 (torch.compile) at batch=1 channels=128 height=56 width=56 filters=256 kernel=3 stride=2 padding=1 dilation=1 groups=1
+  description: With the gaps between its launches, a call from Python took 155 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:20e7c5c1d4f8d03e6f7d8268e54e9dd076b3e4b8cb1ddfcf9d4d0ccb14cf4e6f
+  workloadDigest: sha256:704ee3903233df7e8e98c3c625d68e745efbc1f778127f36a43b581e62806463
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:43:59.415090Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 13694
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_conv2d_bench[stage-transition-3x3-s2-bias-float16]/torch-compile
+    metrics:
+      device_busy_ms: 0.0136945
+      device_busy_p10_ms: 0.013536
+      device_busy_p90_ms: 0.013856
+      latency_ms: 0.154976
+      n_kernels: 4
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

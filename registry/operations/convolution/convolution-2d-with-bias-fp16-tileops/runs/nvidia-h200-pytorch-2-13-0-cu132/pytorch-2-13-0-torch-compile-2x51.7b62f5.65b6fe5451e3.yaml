@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-torch-compile-2x512x28x28x128x1x1x0x1x1-convolution-2d-with-bias-fp16-tileops
+  title: PyTorch 2.13.0 (torch.compile) at batch=2 channels=512 height=28 width=28 filters=128 kernel=1 stride=1 padding=0 dilation=1 groups=1
+  description: With the gaps between its launches, a call from Python took 309 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:20e7c5c1d4f8d03e6f7d8268e54e9dd076b3e4b8cb1ddfcf9d4d0ccb14cf4e6f
+  workloadDigest: sha256:59a2b9fcd18ad404df5ce155498e8803b8bc43f644b134bc8a5d14bc3048c0d4
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:43:59.415090Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 8480
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.08
+  sourceNative:
+    source: tileops
+    externalId: test_conv2d_bench[bottleneck-reduce-1x1-bias-float16]/torch-compile
+    metrics:
+      device_busy_ms: 0.00848
+      device_busy_p10_ms: 0.00816
+      device_busy_p90_ms: 0.008832
+      latency_ms: 0.309409
+      n_kernels: 3
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

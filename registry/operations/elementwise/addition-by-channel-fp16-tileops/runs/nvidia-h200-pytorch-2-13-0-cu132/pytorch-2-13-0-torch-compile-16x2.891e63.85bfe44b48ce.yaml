@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-torch-compile-16x256x56x56-addition-by-channel-fp16-tileops
+  title: PyTorch 2.13.0 (torch.compile) at batch=16 channels=256 height=56 width=56
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:e1e8e8acf60e738f39a61f66619e147a4b422c4790ed5c4176e8e7092724b96b
+  workloadDigest: sha256:263c9d656c3ec6748b557ed8e4c01467eea85f59bb65e40d143dc1086cade8ea
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:45:53.842217Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 14432
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.06
+  sourceNative:
+    source: tileops
+    externalId: test_add_manifest_bench[cnn-feat-broadcast-float16]/torch-compile
+    metrics:
+      device_busy_ms: 0.014432
+      device_busy_p10_ms: 0.014304
+      device_busy_p90_ms: 0.01504
+      latency_ms: 0.014432
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,30 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: tileops-52dbc08-dropout-forward-fp32-tileops
+  title: TileOPs 52dbc08
+  labels:
+    project: tileops
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_dropout.py#L32-L48
+spec:
+  projectRevision:
+    repository: https://github.com/tile-ai/TileOPs
+    commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0
+    version: 0.0.1.dev884
+  operation:
+    specDigest: sha256:45c46e5fd3162505b6ff905e078e764326f9bdead6b28f98f63ca9891fa369bf
+  callable:
+    language: python
+    symbol: tileops.ops.dropout.DropoutFwdOp
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: git
+    install:
+      kind: git
+      repository: https://github.com/tile-ai/TileOPs
+      command: git clone https://github.com/tile-ai/TileOPs && cd TileOPs && git checkout 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0 && pip install . -c constraints.txt
+  licensing:
+    declared: MIT

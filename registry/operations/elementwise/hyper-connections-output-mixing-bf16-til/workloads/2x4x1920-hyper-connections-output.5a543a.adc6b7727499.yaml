@@ -1,0 +1,14 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 2x4x1920-hyper-connections-output-mixing-bf16-tileops
+  description: post-medium
+spec:
+  operationSpecDigest: sha256:abcaf813a92c4dad7965100ac778ff32093698c8fe1cafecce74351509e87462
+  axes:
+    tokens: 2
+    streams: 4
+    hidden: 1920
+  tensors: {}
+  correctness:
+    comparator: not_asserted

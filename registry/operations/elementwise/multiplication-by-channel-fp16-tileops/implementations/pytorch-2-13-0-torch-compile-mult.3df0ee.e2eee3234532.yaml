@@ -1,0 +1,30 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: pytorch-2-13-0-torch-compile-multiplication-by-channel-fp16-tileops
+  title: PyTorch 2.13.0 (torch.compile)
+  labels:
+    project: pytorch
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_elementwise_manifest.py#L524-L529
+spec:
+  projectRevision:
+    repository: https://github.com/pytorch/pytorch
+    version: '2.13.0'
+  operation:
+    specDigest: sha256:be4e7d717899d2ee4f545eb3a40a6f797bdbd1b5e2c66663ac098ff4e90d05b3
+  callable:
+    language: python
+    symbol: torch.mul
+    interface: torch_compile_inductor
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: pip
+    install:
+      kind: pip
+      package: torch
+      version: '2.13.0'
+  licensing:
+    declared: BSD-3-Clause

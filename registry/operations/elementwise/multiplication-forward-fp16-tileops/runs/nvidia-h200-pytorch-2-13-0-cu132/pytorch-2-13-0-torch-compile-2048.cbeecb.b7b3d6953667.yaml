@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-torch-compile-2048x4096-multiplication-forward-fp16-tileops
+  title: PyTorch 2.13.0 (torch.compile) at rows=2048 columns=4096
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:4a9ab376d5b8378d4ff3ee6b7f930ab53ed90c48d78d3601fec14caf6142d3e4
+  workloadDigest: sha256:9ef940ae283f03dbf9e1c963f64819534f28f30bd0aed0d6beeee24cd58adc19
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:45:53.842217Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 14880
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.07
+  sourceNative:
+    source: tileops
+    externalId: test_mul_manifest_bench[hidden-state-prefill-float16]/torch-compile
+    metrics:
+      device_busy_ms: 0.01488
+      device_busy_p10_ms: 0.01472
+      device_busy_p90_ms: 0.01568
+      latency_ms: 0.01488
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-cublas-4x4096x4096x4096-batched-gemm-bf16-tileops
+  title: PyTorch 2.13.0 (cuBLAS) at batch=4 m=4096 n=4096 k=4096
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:8fbdf38bf201c2b50dd98e2124fc0ab0633a8b69d009f12e94067d01035d88e7
+  workloadDigest: sha256:a7ccc6b922e15be10e6fd85be5c0c11c0a728a01b8b275870889c5fc76ab328d
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:43:09.963218Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 122
+    latencyNs:
+      median: 767122
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_bmm_bench[square-b4-4k-bfloat16]/torch-cublas
+    metrics:
+      device_busy_ms: 0.767122
+      device_busy_p10_ms: 0.763618
+      device_busy_p90_ms: 0.771841
+      latency_ms: 0.767122
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

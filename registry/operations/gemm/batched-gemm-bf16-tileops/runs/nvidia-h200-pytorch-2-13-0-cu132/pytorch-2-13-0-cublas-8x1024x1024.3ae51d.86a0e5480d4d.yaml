@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-cublas-8x1024x1024x1024-batched-gemm-bf16-tileops
+  title: PyTorch 2.13.0 (cuBLAS) at batch=8 m=1024 n=1024 k=1024
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:8fbdf38bf201c2b50dd98e2124fc0ab0633a8b69d009f12e94067d01035d88e7
+  workloadDigest: sha256:b2cbc286e2fdacb36b9238c00aaea475da6ade1c4e9e3a1611d070229449cc96
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:43:09.963218Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 31296
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_bmm_bench[square-b8-1k-bfloat16]/torch-cublas
+    metrics:
+      device_busy_ms: 0.031296
+      device_busy_p10_ms: 0.031008
+      device_busy_p90_ms: 0.031616
+      latency_ms: 0.031296
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

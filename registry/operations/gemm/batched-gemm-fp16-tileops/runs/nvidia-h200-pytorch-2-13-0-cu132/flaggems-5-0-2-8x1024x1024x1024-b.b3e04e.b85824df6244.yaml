@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: flaggems-5-0-2-8x1024x1024x1024-batched-gemm-fp16-tileops
+  title: FlagGems 5.0.2 at batch=8 m=1024 n=1024 k=1024
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:f89d5c780025ad22ea4a88e9c947cd292146080c77d57ba1be7d0d7663d97dd4
+  workloadDigest: sha256:2cd06437807589fd5de5aeefbb8949c197c578249fdd3ca725402dd3b1e58011
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:43:09.963218Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 45008
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_bmm_bench[square-b8-1k-float16]/flaggems
+    metrics:
+      device_busy_ms: 0.045008
+      device_busy_p10_ms: 0.044513
+      device_busy_p90_ms: 0.045696
+      latency_ms: 0.045008
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

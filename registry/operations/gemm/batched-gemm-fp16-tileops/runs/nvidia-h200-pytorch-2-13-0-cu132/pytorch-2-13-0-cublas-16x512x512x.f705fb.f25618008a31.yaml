@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-cublas-16x512x512x512-batched-gemm-fp16-tileops
+  title: PyTorch 2.13.0 (cuBLAS) at batch=16 m=512 n=512 k=512
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:f80626f110f79eeccd2b2f2e781c2d558cb14925d399fd3523139ccf412a19be
+  workloadDigest: sha256:c763cd5f84649475b78aa2d6ffa2ddaee49a80747a511360f274ea4ba51ac29e
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:43:09.963218Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 12064
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.06
+  sourceNative:
+    source: tileops
+    externalId: test_bmm_bench[square-b16-512-float16]/torch-cublas
+    metrics:
+      device_busy_ms: 0.0120645
+      device_busy_p10_ms: 0.011937
+      device_busy_p90_ms: 0.012256
+      latency_ms: 0.0120645
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,15 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 32x128x128x2048-batched-gemm-fp8-tileops
+  description: mha-decode-b32-pv-per-tensor
+spec:
+  operationSpecDigest: sha256:9ace024f7210a3f8c0a15bd00ca079a9523db63b0bddfe8fc7e270d2403fd847
+  axes:
+    batch: 32
+    m: 128
+    'n': 128
+    k: 2048
+  tensors: {}
+  correctness:
+    comparator: not_asserted

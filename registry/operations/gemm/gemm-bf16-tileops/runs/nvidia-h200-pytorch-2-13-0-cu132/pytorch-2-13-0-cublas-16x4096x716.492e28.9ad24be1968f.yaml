@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-cublas-16x4096x7168-gemm-bf16-tileops
+  title: PyTorch 2.13.0 (cuBLAS) at m=16 n=4096 k=7168
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:7d3796df8d745381df5f4c97770cc2876a93467a108dbdcfd44462bc5cd34b64
+  workloadDigest: sha256:e4fb7a467c91ac613815b050c68c84961f90163ac94bcf6dff94be3f458756ea
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:51:23.941064Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 24544
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_gemm_bench[mid-m16-attn-bfloat16]/torch-cublas
+    metrics:
+      device_busy_ms: 0.024544
+      device_busy_p10_ms: 0.024288
+      device_busy_p90_ms: 0.02544
+      latency_ms: 0.024544
+      n_kernels: 2
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: flashinfer-0-6-16-post3-128x7168x2048-gemm-block-scaled-fp8-tileops
+  title: FlashInfer 0.6.16.post3 at m=128 n=7168 k=2048
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:b818678aabfc9b5c89d8a0d7288d02e72e178661c866721debc2c18db0379d10
+  workloadDigest: sha256:40e109b9c1c37ad1b0c0f3e47b98b63bddb12d5f3ff204b5b6edafed53667218
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:51:23.941064Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 9280
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.06
+  sourceNative:
+    source: tileops
+    externalId: test_gemm_fp8_bench[ds-v3-decode-down-block128-float8_e4m3fn]/flashinfer-fp8-blockscale-sm90
+    metrics:
+      device_busy_ms: 0.00928
+      device_busy_p10_ms: 0.009152
+      device_busy_p90_ms: 0.009535
+      latency_ms: 0.00928
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

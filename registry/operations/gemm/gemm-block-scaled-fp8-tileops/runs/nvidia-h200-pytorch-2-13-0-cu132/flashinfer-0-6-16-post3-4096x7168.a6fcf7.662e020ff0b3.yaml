@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: flashinfer-0-6-16-post3-4096x7168x16384-gemm-block-scaled-fp8-tileops
+  title: FlashInfer 0.6.16.post3 at m=4096 n=7168 k=16384
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:b818678aabfc9b5c89d8a0d7288d02e72e178661c866721debc2c18db0379d10
+  workloadDigest: sha256:bf5123a11e7fb5c84777401f0ae74b612d6b3297a9e420900df5edc707fd3168
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:51:23.941064Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 117
+    latencyNs:
+      median: 770401
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_gemm_fp8_bench[k-dominant-7168x16384-block128-float8_e4m3fn]/flashinfer-fp8-blockscale-sm90
+    metrics:
+      device_busy_ms: 0.770401
+      device_busy_p10_ms: 0.766305
+      device_busy_p90_ms: 0.773729
+      latency_ms: 0.770401
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

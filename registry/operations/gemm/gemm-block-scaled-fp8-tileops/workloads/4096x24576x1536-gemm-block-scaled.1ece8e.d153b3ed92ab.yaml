@@ -1,0 +1,14 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 4096x24576x1536-gemm-block-scaled-fp8-tileops
+  description: wide-n-24576-block128
+spec:
+  operationSpecDigest: sha256:5d6832503be23b5fe7c80c970bf19ba278d37bca66f2903c5e79983fc254c5cc
+  axes:
+    m: 4096
+    'n': 24576
+    k: 1536
+  tensors: {}
+  correctness:
+    comparator: not_asserted

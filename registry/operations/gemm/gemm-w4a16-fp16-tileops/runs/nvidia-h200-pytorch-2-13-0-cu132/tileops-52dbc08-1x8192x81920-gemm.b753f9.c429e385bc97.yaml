@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-1x8192x81920-gemm-w4a16-fp16-tileops
+  title: TileOPs 52dbc08 at m=1 n=8192 k=81920
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:e7577c51f2d519695bfe237103413d8102407d4220a8a23e85f8eb5a1f1d21e7
+  workloadDigest: sha256:1149c5c25d45c7811f24aab8ea6fb430ba6c2e7fb65630d724e1fefde5ffaa52
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:51:23.941064Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 283344
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_gemm_w4a16_bench[decode-long-k-pressure-float16]/tileops
+    metrics:
+      device_busy_ms: 0.283344
+      device_busy_p10_ms: 0.282368
+      device_busy_p90_ms: 0.284352
+      latency_ms: 0.283344
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,29 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: fla-0-5-2-deltanet-backward-bf16-tileops
+  title: FLA 0.5.2
+  labels:
+    project: fla
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_deltanet.py#L95-L142
+spec:
+  projectRevision:
+    repository: https://github.com/fla-org/flash-linear-attention
+    version: '0.5.2'
+  operation:
+    specDigest: sha256:a52c5248ee828176198bf4368441b12f88a6edc592957f5bae6d0e513ea5803c
+  callable:
+    language: python
+    symbol: fla.ops.delta_rule.chunk_delta_rule
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: pip
+    install:
+      kind: pip
+      package: flash-linear-attention
+      version: '0.5.2'
+  licensing:
+    declared: MIT

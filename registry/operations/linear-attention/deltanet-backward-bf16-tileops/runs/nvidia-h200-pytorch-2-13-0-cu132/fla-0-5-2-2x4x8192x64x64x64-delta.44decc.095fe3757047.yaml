@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: fla-0-5-2-2x4x8192x64x64x64-deltanet-backward-bf16-tileops
+  title: FLA 0.5.2 at batch=2 heads=4 seq_len=8192 key_dim=64 value_dim=64 chunk=64
+  description: With the gaps between its launches, a call from Python took 656 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:cc8cd6a6cec367fed027f6675b9f2fc1661b20d2188d91d3cce8cfb6d5e41296
+  workloadDigest: sha256:32c8f8fa01633de7a1ba8956f042f0e5b858dfe53e28bf950840a5873097cc3e
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:45:10.232754Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 156
+    latencyNs:
+      median: 436017
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_deltanet_vs_fla_bwd[dn-bwd-b2-s8k-h4-d64-bfloat16]/fla
+    metrics:
+      device_busy_ms: 0.436017
+      device_busy_p10_ms: 0.434048
+      device_busy_p90_ms: 0.438401
+      latency_ms: 0.655953
+      n_kernels: 7
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-2x4x8192x64x64x64-deltanet-bf16-tileops
+  title: TileOPs 52dbc08 at batch=2 heads=4 seq_len=8192 key_dim=64 value_dim=64 chunk=64
+  description: With the gaps between its launches, a call from Python took 291 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:9cc43c2d8784e39aa7d6e568edbc81ca3da68f2d04bd4c80882d58f258112ec1
+  workloadDigest: sha256:dd58d45b113a1f4d6788470b33ab42656750bc7bd8e103b215285b5038be6e9e
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:45:10.232754Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 234817
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_deltanet_vs_fla_fwd[dn-b2-s8k-h4-d64-bfloat16]/tileops
+    metrics:
+      device_busy_ms: 0.234817
+      device_busy_p10_ms: 0.232833
+      device_busy_p90_ms: 0.236608
+      latency_ms: 0.291057
+      n_kernels: 4
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

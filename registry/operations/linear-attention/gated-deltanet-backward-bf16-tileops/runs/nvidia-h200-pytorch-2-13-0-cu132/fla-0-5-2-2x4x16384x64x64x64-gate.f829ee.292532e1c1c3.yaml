@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: fla-0-5-2-2x4x16384x64x64x64-gated-deltanet-backward-bf16-tileops
+  title: FLA 0.5.2 at batch=2 heads=4 seq_len=16384 key_dim=64 value_dim=64 chunk=64
+  description: With the gaps between its launches, a call from Python took 1.12 ms.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:3de12d193049c8e6c241a54dffcb6f3b44f36ee0b8e9f58b6e1f658ff1b55472
+  workloadDigest: sha256:e245e1c5c867fb5d37f6b705087daf970030e0e1b2b571f00068c7527dd63cbe
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:49:25.571350Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 92
+    latencyNs:
+      median: 953874
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_gated_deltanet_vs_fla_bwd[gdn-bwd-b2-s16k-h4-d64-bfloat16]/fla
+    metrics:
+      device_busy_ms: 0.953874
+      device_busy_p10_ms: 0.949856
+      device_busy_p90_ms: 0.957666
+      latency_ms: 1.11871
+      n_kernels: 11
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-2x32768x4x64x64x64-gated-deltanet-bf16-tileops
+  title: TileOPs 52dbc08 at batch=2 seq_len=32768 heads=4 key_dim=64 value_dim=64 chunk=64
+  description: With the gaps between its launches, a call from Python took 458 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:287362714155c199c05455ed6eaf5b3985539137af1e241d7b2328675e2cc4d0
+  workloadDigest: sha256:2e2f51e51c037274360d186622df173db6ea8901fc8fecdf6d8cb85ffc73e383
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:49:25.571350Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 194721
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_gated_deltanet_vs_fla_fwd[gdn-bthd-b2-s32k-h4-d64-bfloat16]/tileops
+    metrics:
+      device_busy_ms: 0.194721
+      device_busy_p10_ms: 0.193568
+      device_busy_p90_ms: 0.196
+      latency_ms: 0.458305
+      n_kernels: 7
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: fla-0-5-2-2x4096x4x64x64x64-gated-deltanet-fp16-tileops
+  title: FLA 0.5.2 at batch=2 seq_len=4096 heads=4 key_dim=64 value_dim=64 chunk=64
+  description: With the gaps between its launches, a call from Python took 514 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:aa530d7b01c97619f1b60a109842651fc6047207f8be416a361055c7146ff45e
+  workloadDigest: sha256:adb2379a330ccf511f1c2efc5acee9343bcadf8e16d86cbdd8ccd5a0fb156ed5
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:49:25.571350Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 197
+    latencyNs:
+      median: 107680
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_gated_deltanet_vs_fla_fwd[gdn-bthd-b2-s4k-h4-d64-float16]/fla
+    metrics:
+      device_busy_ms: 0.10768
+      device_busy_p10_ms: 0.107327
+      device_busy_p90_ms: 0.108096
+      latency_ms: 0.514402
+      n_kernels: 6
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

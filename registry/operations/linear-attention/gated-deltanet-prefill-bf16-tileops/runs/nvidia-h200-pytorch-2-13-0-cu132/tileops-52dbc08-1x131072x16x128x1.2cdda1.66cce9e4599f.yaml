@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-1x131072x16x128x128x64-gated-deltanet-prefill-bf16-tileops
+  title: TileOPs 52dbc08 at batch=1 seq_len=131072 heads=16 key_dim=128 value_dim=128 chunk=64
+  description: With the gaps between its launches, a call from Python took 1.36 ms.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:c3e12bd82a9c7d11a5158a4cd1da67f2b04c284272b2dedf9e6b6244d67a965d
+  workloadDigest: sha256:9ba28aed9038c4e25a215130300a07d2cbb2b0f6b5934200fa6ffebdad919c58
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:50:04.619491Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 72
+    latencyNs:
+      median: 1285150
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_gated_deltanet_prefill_fwd_bench[qwen35-gdn-prefill-b1-s128k-h16-d128-bthd-bfloat16]/tileops
+    metrics:
+      device_busy_ms: 1.28515
+      device_busy_p10_ms: 1.27978
+      device_busy_p90_ms: 1.29146
+      latency_ms: 1.3553
+      n_kernels: 7
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-1x65536x32x128x128x64-gated-deltanet-prefill-fp16-tileops
+  title: TileOPs 52dbc08 at batch=1 seq_len=65536 heads=32 key_dim=128 value_dim=128 chunk=64
+  description: With the gaps between its launches, a call from Python took 1.32 ms.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:4701974038d97a4226a5afc24410ff43c6ac444aed80ca2ed8532421805c023c
+  workloadDigest: sha256:64ce7e108d82e44e0bdc85caa19991fa59a437c9314bd05afb67aae06ad5b234
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:50:04.619491Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 74
+    latencyNs:
+      median: 1247790
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_gated_deltanet_prefill_fwd_bench[qwen35-gdn-prefill-b1-s64k-h32-d128-bthd-float16]/tileops
+    metrics:
+      device_busy_ms: 1.24779
+      device_busy_p10_ms: 1.24317
+      device_busy_p90_ms: 1.2521
+      latency_ms: 1.31818
+      n_kernels: 7
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-torch-compile-8x64x128x128-gated-linear-attention-decoding-bf16-tileops
+  title: PyTorch 2.13.0 (torch.compile) at batch=8 heads=64 key_dim=128 value_dim=128
+  description: With the gaps between its launches, a call from Python took 121 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:50750fe0bf113937f1489c8ca7769648eed2ab9b38717f3a621f56cc625721de
+  workloadDigest: sha256:68c39a1f2214e6def8493dcbcf91f628dcd19ca756efadaff043fe10384ef32a
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:54:13.213225Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 31809
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_gla_decode_bench[gla-decode-serving-b8-h64-d128-bfloat16]/torch-compile
+    metrics:
+      device_busy_ms: 0.031809
+      device_busy_p10_ms: 0.031488
+      device_busy_p90_ms: 0.032705
+      latency_ms: 0.120816
+      n_kernels: 4
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,30 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: tileops-52dbc08-gated-linear-attention-fp16-tileops
+  title: TileOPs 52dbc08
+  labels:
+    project: tileops
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_gla_chunkwise.py#L62-L92
+spec:
+  projectRevision:
+    repository: https://github.com/tile-ai/TileOPs
+    commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0
+    version: 0.0.1.dev884
+  operation:
+    specDigest: sha256:bf8400dc5a3015e79ac0f3ac37673dc8054b8c325b3bee9a736cedca6c8fcf80
+  callable:
+    language: python
+    symbol: tileops.ops.linear_attention.gla.GLAFwdOp
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: git
+    install:
+      kind: git
+      repository: https://github.com/tile-ai/TileOPs
+      command: git clone https://github.com/tile-ai/TileOPs && cd TileOPs && git checkout 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0 && pip install . -c constraints.txt
+  licensing:
+    declared: MIT

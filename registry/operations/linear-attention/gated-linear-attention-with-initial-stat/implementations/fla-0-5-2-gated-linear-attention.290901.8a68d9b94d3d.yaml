@@ -1,0 +1,29 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: fla-0-5-2-gated-linear-attention-with-initial-state-bf16-tileops
+  title: FLA 0.5.2
+  labels:
+    project: fla
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_gla_chunkwise.py#L62-L92
+spec:
+  projectRevision:
+    repository: https://github.com/fla-org/flash-linear-attention
+    version: '0.5.2'
+  operation:
+    specDigest: sha256:e7c8b811e0c713b5813e0376e03338bb7518c7863415350cf4f2c8e5653195e7
+  callable:
+    language: python
+    symbol: fla.ops.gla.chunk_gla
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: pip
+    install:
+      kind: pip
+      package: flash-linear-attention
+      version: '0.5.2'
+  licensing:
+    declared: MIT

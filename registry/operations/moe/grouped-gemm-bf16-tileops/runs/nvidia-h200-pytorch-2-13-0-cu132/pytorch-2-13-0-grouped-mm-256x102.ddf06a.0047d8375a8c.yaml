@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-grouped-mm-256x1024x6144x2048-grouped-gemm-bf16-tileops
+  title: PyTorch 2.13.0 (grouped_mm) at experts=256 m=1024 n=6144 k=2048
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:9861c790603246953c6d2bdcb2b6e2c22d98762d31b3e9b17d9dfa6e002866f4
+  workloadDigest: sha256:0e17a0da2abdd99b955f969ebfee149e9ed22ec3fd86ee246494cd33ca91d5de
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:55:03.257027Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 10
+    latencyNs:
+      median: 9996730
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_grouped_gemm_baselines[GLM-5-744B-down-T=32768]/torch
+    metrics:
+      device_busy_ms: 9.99673
+      device_busy_p10_ms: 9.98769
+      device_busy_p90_ms: 10.0102
+      latency_ms: 10.0175
+      n_kernels: 2
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-128x1024x16384x5120-grouped-gemm-bf16-tileops
+  title: TileOPs 52dbc08 at experts=128 m=1024 n=16384 k=5120
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:7964afabde7b092a371a87f88061a73f5e422905fb8ab97fc77d81137df13aba
+  workloadDigest: sha256:16153e44f8534014399742bd80807a17709bfaf2235ad0ee99f5704e8f6ba43a
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:55:03.257027Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 10
+    latencyNs:
+      median: 31056500
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_grouped_gemm_baselines[Llama4-128E-up-T=131072]/tileops
+    metrics:
+      device_busy_ms: 31.0565
+      device_busy_p10_ms: 30.4202
+      device_busy_p90_ms: 31.3901
+      latency_ms: 31.0565
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-1024x1152-adaptive-layernorm-bf16-tileops
+  title: TileOPs 52dbc08 at tokens=1024 hidden=1152
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:e7df5fc4358661e2399af951a434e7c6eeb552d28a6cf44acc27dc73a4b07f11
+  workloadDigest: sha256:3045e051e0cde658757287e401a19e397bfd543789440e982035df04368887cf
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:41:24.165414Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 5344
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.06
+  sourceNative:
+    source: tileops
+    externalId: test_ada_layer_norm_bench[dit-xl-2-bfloat16]/tileops
+    metrics:
+      device_busy_ms: 0.005344
+      device_busy_p10_ms: 0.005216
+      device_busy_p90_ms: 0.005536
+      latency_ms: 0.005344
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,30 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: pytorch-2-13-0-torch-compile-fused-add-layernorm-bf16-tileops
+  title: PyTorch 2.13.0 (torch.compile)
+  labels:
+    project: pytorch
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_norm.py#L231-L254
+spec:
+  projectRevision:
+    repository: https://github.com/pytorch/pytorch
+    version: '2.13.0'
+  operation:
+    specDigest: sha256:7a67333d928a629f8bdd3a2ee917c3e82d2936755477121edc11a8da3556b890
+  callable:
+    language: python
+    symbol: the benchmark's reference program
+    interface: torch_compile_inductor
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: pip
+    install:
+      kind: pip
+      package: torch
+      version: '2.13.0'
+  licensing:
+    declared: BSD-3-Clause

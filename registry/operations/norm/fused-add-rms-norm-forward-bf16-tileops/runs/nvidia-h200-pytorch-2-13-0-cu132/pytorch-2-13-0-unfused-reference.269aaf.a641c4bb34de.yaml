@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-unfused-reference-2048x8192-fused-add-rms-norm-forward-bf16-tileops
+  title: PyTorch 2.13.0 (unfused reference) at tokens=2048 hidden=8192
+  description: With the gaps between its launches, a call from Python took 591 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:4413633477eee6dd5cd5b78af3afa8c072779530979c479e39440cac363b62d0
+  workloadDigest: sha256:fd4cb0ef14e6cc20940e44405e28f7e783c9bf5729a29b660df6b3103f43d1db
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:06:03.267403Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 172
+    latencyNs:
+      median: 517617
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_fused_add_rms_norm_bench[llama-70b-prefill-bfloat16]/torch-ref
+    metrics:
+      device_busy_ms: 0.517617
+      device_busy_p10_ms: 0.516097
+      device_busy_p90_ms: 0.519073
+      latency_ms: 0.590866
+      n_kernels: 14
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: vllm-0-27-1-2048x8192-fused-add-rms-norm-forward-bf16-tileops
+  title: vLLM 0.27.1 at tokens=2048 hidden=8192
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:ad15af16bed8e9ff9964006227ebae2c0b58e03f99d2c5b7dee687f75f617319
+  workloadDigest: sha256:fd4cb0ef14e6cc20940e44405e28f7e783c9bf5729a29b660df6b3103f43d1db
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:06:03.267403Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 36448
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_fused_add_rms_norm_bench[llama-70b-prefill-bfloat16]/vllm
+    metrics:
+      device_busy_ms: 0.036448
+      device_busy_p10_ms: 0.036096
+      device_busy_p90_ms: 0.037344
+      latency_ms: 0.036448
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-torch-compile-2048x4096-fused-add-rms-norm-forward-fp16-tileops
+  title: PyTorch 2.13.0 (torch.compile) at tokens=2048 hidden=4096
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:d1f68660c1d0ca3a792608ee1a6e42f2580eb8713cf0a6f0b167479fc3543c2b
+  workloadDigest: sha256:87cb7da95f991e0b9498179dad6277f3a72953787f2234faa226d81aeb453466
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:06:03.267403Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 19584
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.06
+  sourceNative:
+    source: tileops
+    externalId: test_fused_add_rms_norm_bench[llama-8b-prefill-float16]/torch-compile
+    metrics:
+      device_busy_ms: 0.019584
+      device_busy_p10_ms: 0.019232
+      device_busy_p90_ms: 0.020384
+      latency_ms: 0.019584
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-2048x8192-fused-add-rms-norm-forward-fp16-tileops
+  title: TileOPs 52dbc08 at tokens=2048 hidden=8192
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:9f6a0b748e63414f6834a920b38a2db40d9b86918b23a7954745a818d2352edd
+  workloadDigest: sha256:b62908a6ea2332dd641017604e47f0ec20a99ef3c4851923036646b020e12554
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:06:03.267403Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 37728
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_fused_add_rms_norm_bench[llama-70b-prefill-float16]/tileops
+    metrics:
+      device_busy_ms: 0.037728
+      device_busy_p10_ms: 0.037312
+      device_busy_p90_ms: 0.038688
+      latency_ms: 0.037728
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-eager-4x128x30x30x16-groupnorm-with-weight-and-bias-fp16-tileops
+  title: PyTorch 2.13.0 (eager) at batch=4 channels=128 height=30 width=30 groups=16
+  description: With the gaps between its launches, a call from Python took 45.3 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:a2630fbbe327c818b5dc865c960be9d8a1de8b92477a319054346148f1d36b04
+  workloadDigest: sha256:edf0d23122da489540b9c07761e9a1100fd5759daa554dffeb866f82e1fbff4c
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:54:24.600991Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 15360
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.06
+  sourceNative:
+    source: tileops
+    externalId: test_group_norm_bench[tail-spatial-g16-affine-float16]/torch
+    metrics:
+      device_busy_ms: 0.01536
+      device_busy_p10_ms: 0.015136
+      device_busy_p90_ms: 0.015808
+      latency_ms: 0.045296
+      n_kernels: 3
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

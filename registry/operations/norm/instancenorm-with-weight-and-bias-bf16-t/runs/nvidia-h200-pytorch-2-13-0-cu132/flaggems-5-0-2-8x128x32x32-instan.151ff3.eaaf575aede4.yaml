@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: flaggems-5-0-2-8x128x32x32-instancenorm-with-weight-and-bias-bf16-tileops
+  title: FlagGems 5.0.2 at batch=8 channels=128 height=32 width=32
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:db2c9518a751180418b74e1b37f8fbc817e23e096062e4f95b089a5e937c216b
+  workloadDigest: sha256:ae6371e69c2f66609ce9294697b45c64303032f85a569c2f1fd72f9b7c09ebd6
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:59:25.377964Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 3712
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.06
+  sourceNative:
+    source: tileops
+    externalId: test_instance_norm_bench[image-affine-bfloat16]/flaggems
+    metrics:
+      device_busy_ms: 0.003712
+      device_busy_p10_ms: 0.003648
+      device_busy_p90_ms: 0.003776
+      latency_ms: 0.003712
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

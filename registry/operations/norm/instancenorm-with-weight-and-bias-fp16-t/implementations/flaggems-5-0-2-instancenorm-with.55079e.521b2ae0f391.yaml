@@ -1,0 +1,29 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: flaggems-5-0-2-instancenorm-with-weight-and-bias-fp16-tileops
+  title: FlagGems 5.0.2
+  labels:
+    project: flaggems
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_instance_norm.py#L41-L80
+spec:
+  projectRevision:
+    repository: https://github.com/flagos-ai/FlagGems
+    version: '5.0.2'
+  operation:
+    specDigest: sha256:94c60f2c8b4723132fec27b6000641d615ac43fdea0396bd118e16d9b6332701
+  callable:
+    language: python
+    symbol: flag_gems.ops.group_norm
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: pip
+    install:
+      kind: pip
+      package: flag_gems
+      version: '5.0.2'
+  licensing:
+    declared: Apache-2.0

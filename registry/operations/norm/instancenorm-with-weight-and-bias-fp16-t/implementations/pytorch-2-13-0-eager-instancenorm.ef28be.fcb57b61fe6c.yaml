@@ -1,0 +1,31 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: pytorch-2-13-0-eager-instancenorm-with-weight-and-bias-fp16-tileops
+  title: PyTorch 2.13.0 (eager)
+  labels:
+    project: pytorch
+    baseline: tileops
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_instance_norm.py#L41-L80
+spec:
+  projectRevision:
+    repository: https://github.com/pytorch/pytorch
+    version: '2.13.0'
+  operation:
+    specDigest: sha256:94c60f2c8b4723132fec27b6000641d615ac43fdea0396bd118e16d9b6332701
+  callable:
+    language: python
+    symbol: torch.nn.functional.instance_norm
+    interface: torch_eager
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: pip
+    install:
+      kind: pip
+      package: torch
+      version: '2.13.0'
+  licensing:
+    declared: BSD-3-Clause

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: flaggems-5-0-2-2048x16384-layer-norm-forward-bf16-tileops
+  title: FlagGems 5.0.2 at tokens=2048 hidden=16384
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:e45cd31e0403b7484141e33b42bc805a15a067aa3d016bb69628c2ca7c3a5f43
+  workloadDigest: sha256:51d4d3f29165a4a884417ad5861d7fe4f2d43bda34a5cacdf9e289653199b36c
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:06:03.267403Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 50464
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_layer_norm_bench[llama-405b-prefill-bfloat16]/flaggems
+    metrics:
+      device_busy_ms: 0.050464
+      device_busy_p10_ms: 0.050016
+      device_busy_p90_ms: 0.051264
+      latency_ms: 0.050464
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

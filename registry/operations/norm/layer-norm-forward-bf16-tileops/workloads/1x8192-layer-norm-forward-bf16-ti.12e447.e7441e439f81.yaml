@@ -1,0 +1,13 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 1x8192-layer-norm-forward-bf16-tileops
+  description: llama-70b-decode
+spec:
+  operationSpecDigest: sha256:2cc9d5968dea9cc468334873a169c76a03673f64d7a8c76836ae57b31be5abf3
+  axes:
+    tokens: 1
+    hidden: 8192
+  tensors: {}
+  correctness:
+    comparator: not_asserted

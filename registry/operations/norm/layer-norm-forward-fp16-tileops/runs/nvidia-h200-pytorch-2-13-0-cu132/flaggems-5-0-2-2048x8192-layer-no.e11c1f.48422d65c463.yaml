@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: flaggems-5-0-2-2048x8192-layer-norm-forward-fp16-tileops
+  title: FlagGems 5.0.2 at tokens=2048 hidden=8192
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:e4c87b6d06190538382abfcae8d24e8b53da4db17d30a12152e260c6a202e1a1
+  workloadDigest: sha256:ece0e4f2e391ff5841c7f3cee378d2a488bff33981300e2ebeb7acd259a3385a
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:06:03.267403Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 25728
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_layer_norm_bench[llama-70b-prefill-float16]/flaggems
+    metrics:
+      device_busy_ms: 0.025728
+      device_busy_p10_ms: 0.025504
+      device_busy_p90_ms: 0.026368
+      latency_ms: 0.025728
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,13 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 2048x16384-layer-norm-forward-fp16-tileops
+  description: llama-405b-prefill
+spec:
+  operationSpecDigest: sha256:bb1476c45d3b2146dd11e570c73ed8dc9fe39fa1ce40d700f2135f3dbaa45913
+  axes:
+    tokens: 2048
+    hidden: 16384
+  tensors: {}
+  correctness:
+    comparator: not_asserted

@@ -1,0 +1,13 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 1x4096-rms-norm-forward-bf16-tileops
+  description: llama-8b-decode
+spec:
+  operationSpecDigest: sha256:1c2a162e8d481a53ad0ba0339a45929c492d4e94d526ce5f14a1f017f444f9ea
+  axes:
+    tokens: 1
+    hidden: 4096
+  tensors: {}
+  correctness:
+    comparator: not_asserted

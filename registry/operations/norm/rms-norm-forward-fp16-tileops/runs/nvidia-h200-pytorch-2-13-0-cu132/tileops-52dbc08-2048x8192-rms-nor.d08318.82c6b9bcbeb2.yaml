@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-2048x8192-rms-norm-forward-fp16-tileops
+  title: TileOPs 52dbc08 at tokens=2048 hidden=8192
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:997304ab2a09b973388637501057b014d68b2b6b1980553acfc80b4826eaa6a3
+  workloadDigest: sha256:66fff4cb38772c531139bf68a1d442ec7912977c0655ded8d9c44ac3b4d69813
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:06:03.267403Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 21008
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.07
+  sourceNative:
+    source: tileops
+    externalId: test_rms_norm_bench[llama-70b-prefill-float16]/tileops
+    metrics:
+      device_busy_ms: 0.0210085
+      device_busy_p10_ms: 0.020704
+      device_busy_p90_ms: 0.02176
+      latency_ms: 0.0210085
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,31 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: pytorch-2-13-0-eager-average-pooling-2d-fp16-tileops
+  title: PyTorch 2.13.0 (eager)
+  labels:
+    project: pytorch
+    baseline: tileops
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_pool.py#L791-L842
+spec:
+  projectRevision:
+    repository: https://github.com/pytorch/pytorch
+    version: '2.13.0'
+  operation:
+    specDigest: sha256:4bbb39e0f23ff0f89ef9c9d04e69e8d6796978313c9051a919cab7c8cc9079ba
+  callable:
+    language: python
+    symbol: torch.nn.functional.avg_pool2d
+    interface: torch_eager
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: pip
+    install:
+      kind: pip
+      package: torch
+      version: '2.13.0'
+  licensing:
+    declared: BSD-3-Clause

@@ -1,0 +1,30 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: tileops-52dbc08-average-pooling-3d-divisor-override-7-bf16-tileops
+  title: TileOPs 52dbc08
+  labels:
+    project: tileops
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_pool.py#L876-L929
+spec:
+  projectRevision:
+    repository: https://github.com/tile-ai/TileOPs
+    commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0
+    version: 0.0.1.dev884
+  operation:
+    specDigest: sha256:c4c2fc1de5282a9700abb357cd21ba0c04a82b42ee25a86fb97a74fbb754d797
+  callable:
+    language: python
+    symbol: tileops.ops.pool.AvgPool3dFwdOp
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: git
+    install:
+      kind: git
+      repository: https://github.com/tile-ai/TileOPs
+      command: git clone https://github.com/tile-ai/TileOPs && cd TileOPs && git checkout 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0 && pip install . -c constraints.txt
+  licensing:
+    declared: MIT

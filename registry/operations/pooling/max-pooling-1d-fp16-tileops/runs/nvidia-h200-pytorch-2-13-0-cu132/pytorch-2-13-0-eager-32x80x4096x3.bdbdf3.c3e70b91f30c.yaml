@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-eager-32x80x4096x3x3x0x1x0-max-pooling-1d-fp16-tileops
+  title: PyTorch 2.13.0 (eager) at batch=32 channels=80 length=4096 kernel_l=3 stride_l=3 padding_l=0 dilation=1 ceil=0
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:b32bc7b8215797437ef5f8476e19a1fd6ed912b589416660c1754d8693fda944
+  workloadDigest: sha256:7886ed895350ff2bf66ca1fae2c0bcd2ba229c1d60c956ecf4b0c704cbf3352d
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:06:48.166966Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 50528
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.07
+  sourceNative:
+    source: tileops
+    externalId: test_max_pool1d_bench[sincnet-speaker-local-float16]/torch-ref
+    metrics:
+      device_busy_ms: 0.050528
+      device_busy_p10_ms: 0.0504
+      device_busy_p90_ms: 0.050657
+      latency_ms: 0.050528
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

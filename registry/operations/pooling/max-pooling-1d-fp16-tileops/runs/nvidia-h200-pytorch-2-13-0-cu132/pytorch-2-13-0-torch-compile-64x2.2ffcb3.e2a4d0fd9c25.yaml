@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-torch-compile-64x256x128x128x1x0x1x0-max-pooling-1d-fp16-tileops
+  title: PyTorch 2.13.0 (torch.compile) at batch=64 channels=256 length=128 kernel_l=128 stride_l=1 padding_l=0 dilation=1 ceil=0
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:92e032dc37211011aa5fc812c0668429f1514c83619fbf082fe5959a2b1a87a7
+  workloadDigest: sha256:bd6d888e265044a373e07da0c8cc766d10c19fbe550c7ba4e89408e16cb3d31c
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:06:48.166966Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 3712
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.06
+  sourceNative:
+    source: tileops
+    externalId: test_max_pool1d_bench[textcnn-global-float16]/torch-compile
+    metrics:
+      device_busy_ms: 0.003712
+      device_busy_p10_ms: 0.003649
+      device_busy_p90_ms: 0.00384
+      latency_ms: 0.003712
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

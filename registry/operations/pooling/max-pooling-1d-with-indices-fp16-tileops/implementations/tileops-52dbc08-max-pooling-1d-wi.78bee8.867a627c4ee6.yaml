@@ -1,0 +1,30 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: tileops-52dbc08-max-pooling-1d-with-indices-fp16-tileops
+  title: TileOPs 52dbc08
+  labels:
+    project: tileops
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_pool.py#L1166-L1213
+spec:
+  projectRevision:
+    repository: https://github.com/tile-ai/TileOPs
+    commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0
+    version: 0.0.1.dev884
+  operation:
+    specDigest: sha256:50ea53e6b518ba84998e52adf54cf7183a919cbdd97fd3a826a998ad1fb9d583
+  callable:
+    language: python
+    symbol: tileops.ops.pool.MaxPool1dIndicesFwdOp
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: git
+    install:
+      kind: git
+      repository: https://github.com/tile-ai/TileOPs
+      command: git clone https://github.com/tile-ai/TileOPs && cd TileOPs && git checkout 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0 && pip install . -c constraints.txt
+  licensing:
+    declared: MIT

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-eager-16x128x56x56x2x2x2x2x0x0x0-max-pooling-2d-bf16-tileops
+  title: PyTorch 2.13.0 (eager) at batch=16 channels=128 height=56 width=56 kernel_h=2 kernel_w=2 stride_h=2 stride_w=2 padding_h=0 padding_w=0 ceil=0
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:49d21b1dec3a906ea7171204b8815b1d8eea550c83dc38b61ab2656b25d7b8fd
+  workloadDigest: sha256:c184ca39eb67c98d1ca9b0a57cba073f537d073cdb501bb868a8a5007901657f
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:06:48.166966Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 27841
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.06
+  sourceNative:
+    source: tileops
+    externalId: test_max_pool2d_bench[vgg-block-bfloat16]/torch-ref
+    metrics:
+      device_busy_ms: 0.027841
+      device_busy_p10_ms: 0.027744
+      device_busy_p90_ms: 0.028001
+      latency_ms: 0.027841
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,22 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 16x128x56x56x2x2x2x2x0x0x0-max-pooling-2d-fp16-tileops
+  description: vgg-block
+spec:
+  operationSpecDigest: sha256:593dd9e99b6a9dbc12506030c7077db5512f243da79828e409a200da31ba2eb5
+  axes:
+    batch: 16
+    channels: 128
+    height: 56
+    width: 56
+    kernel_h: 2
+    kernel_w: 2
+    stride_h: 2
+    stride_w: 2
+    padding_h: 0
+    padding_w: 0
+    ceil: 0
+  tensors: {}
+  correctness:
+    comparator: not_asserted

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-32x64x112x112x3x3x2x2x1x1x0-max-pooling-2d-fp32-tileops
+  title: TileOPs 52dbc08 at batch=32 channels=64 height=112 width=112 kernel_h=3 kernel_w=3 stride_h=2 stride_w=2 padding_h=1 padding_w=1 ceil=0
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:1f6c80d35a52a49bb6027cce2ab53c249037ea36aa94760f3b02a881bbb537a0
+  workloadDigest: sha256:171ffb76f02b195d1a5b7c48d662e6e6a498912c2f6404f1dc312debe0d9660a
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:06:48.166966Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 52672
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_max_pool2d_bench[resnet-stem-float32]/tileops
+    metrics:
+      device_busy_ms: 0.052672
+      device_busy_p10_ms: 0.052192
+      device_busy_p90_ms: 0.053376
+      latency_ms: 0.052672
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-eager-32x64x112x112x3x3x2x2x1x1x0-max-pooling-2d-with-indices-bf16-tileops
+  title: PyTorch 2.13.0 (eager) at batch=32 channels=64 height=112 width=112 kernel_h=3 kernel_w=3 stride_h=2 stride_w=2 padding_h=1 padding_w=1 ceil=0
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:0dc8879fc8fb7c0afa83dc0f1999615b5e86ca4d01265ca5bc5201815408ca02
+  workloadDigest: sha256:b225921eb788907c695646d839cbc49df16414bda93f236c65330d25fe8305be
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:06:48.166966Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 139456
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_max_pool2d_indices_bench[resnet-stem-bfloat16]/torch-ref
+    metrics:
+      device_busy_ms: 0.139456
+      device_busy_p10_ms: 0.1392
+      device_busy_p90_ms: 0.139713
+      latency_ms: 0.139456
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

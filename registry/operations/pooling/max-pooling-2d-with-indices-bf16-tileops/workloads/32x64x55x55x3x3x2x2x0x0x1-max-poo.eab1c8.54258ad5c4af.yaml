@@ -1,0 +1,22 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 32x64x55x55x3x3x2x2x0x0x1-max-pooling-2d-with-indices-bf16-tileops
+  description: alexnet-ceil
+spec:
+  operationSpecDigest: sha256:13c29986c242058aef97a32f5593e3db53dee8695f05d1982c1b74ed6c1e0716
+  axes:
+    batch: 32
+    channels: 64
+    height: 55
+    width: 55
+    kernel_h: 3
+    kernel_w: 3
+    stride_h: 2
+    stride_w: 2
+    padding_h: 0
+    padding_w: 0
+    ceil: 1
+  tensors: {}
+  correctness:
+    comparator: not_asserted

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: flaggems-5-0-2-16x128x56x56x2x2x2x2x0x0x0-max-pooling-2d-with-indices-fp16-tileops
+  title: FlagGems 5.0.2 at batch=16 channels=128 height=56 width=56 kernel_h=2 kernel_w=2 stride_h=2 stride_w=2 padding_h=0 padding_w=0 ceil=0
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:dabe25538b612513b59b2cc28b6707356b501e321b3f8f567a2bf298209cbd31
+  workloadDigest: sha256:be95d9958a8f486437a4f3a44d9edd8395c4d276719ce6bb3e2da5091b43c446
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:06:48.166966Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 14784
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_max_pool2d_indices_bench[vgg-block-float16]/flaggems
+    metrics:
+      device_busy_ms: 0.014784
+      device_busy_p10_ms: 0.01472
+      device_busy_p90_ms: 0.014944
+      latency_ms: 0.014784
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

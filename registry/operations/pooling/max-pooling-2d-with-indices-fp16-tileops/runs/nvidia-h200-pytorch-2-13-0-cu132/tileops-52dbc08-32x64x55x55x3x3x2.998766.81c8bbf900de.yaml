@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-32x64x55x55x3x3x2x2x0x0x1-max-pooling-2d-with-indices-fp16-tileops
+  title: TileOPs 52dbc08 at batch=32 channels=64 height=55 width=55 kernel_h=3 kernel_w=3 stride_h=2 stride_w=2 padding_h=0 padding_w=0 ceil=1
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:d19d36117faf4283c1847e3ca34d94722b1f5e0561c48d84397cb0c1fd2feeab
+  workloadDigest: sha256:c8f6a0f17024867c30bb264ef7c4e2384b5dbbdf5d232be7c58752d3ad304335
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:06:48.166966Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 23712
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_max_pool2d_indices_bench[alexnet-ceil-float16]/tileops
+    metrics:
+      device_busy_ms: 0.023712
+      device_busy_p10_ms: 0.023616
+      device_busy_p90_ms: 0.023904
+      latency_ms: 0.023712
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: flaggems-5-0-2-32x32768-any-bool-tileops
+  title: FlagGems 5.0.2 at rows=32 columns=32768
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:a5dce12dd4cd1c3f5c34758cc451c7a10807b893a9d6dd05d178c20b145088b6
+  workloadDigest: sha256:6a289e39dec185fc42960f1667f01806ab1c67b17a21accede22bf6b96f62b44
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:59:41.713394Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 6463
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.06
+  sourceNative:
+    source: tileops
+    externalId: test_any_bench[mask-validation-32k-bool]/flaggems
+    metrics:
+      device_busy_ms: 0.006463
+      device_busy_p10_ms: 0.006336
+      device_busy_p90_ms: 0.006624
+      latency_ms: 0.006463
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,13 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 4x102400-argmax-bf16-tileops
+  description: lm-head-argmax
+spec:
+  operationSpecDigest: sha256:69842bc1d91f20fb5d7e704b3e68b19efbc1456bc05f56e92044b63e3d7c01c9
+  axes:
+    rows: 4
+    columns: 102400
+  tensors: {}
+  correctness:
+    comparator: not_asserted

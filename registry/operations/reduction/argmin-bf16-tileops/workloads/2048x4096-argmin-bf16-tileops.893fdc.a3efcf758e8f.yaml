@@ -1,0 +1,13 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 2048x4096-argmin-bf16-tileops
+  description: hidden-state-argmin
+spec:
+  operationSpecDigest: sha256:87c9de5ba76a56f1ebf5c722ff31635ac1cadb325e37c301be7acd3e0ba75af3
+  axes:
+    rows: 2048
+    columns: 4096
+  tensors: {}
+  correctness:
+    comparator: not_asserted

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: flaggems-5-0-2-4x102400-argmin-fp16-tileops
+  title: FlagGems 5.0.2 at rows=4 columns=102400
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:185763408f78cd193b79b89d5ab023c158302bb9b9a65a2b56781e94a99e12c5
+  workloadDigest: sha256:2131889844dddd0542b411d43c0bfd41f00c5266096185d4c1462391a50da6f9
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:41:39.563648Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 115712
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_argmin_bench[lm-head-argmin-float16]/flaggems
+    metrics:
+      device_busy_ms: 0.115712
+      device_busy_p10_ms: 0.114496
+      device_busy_p90_ms: 0.116736
+      latency_ms: 0.115712
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

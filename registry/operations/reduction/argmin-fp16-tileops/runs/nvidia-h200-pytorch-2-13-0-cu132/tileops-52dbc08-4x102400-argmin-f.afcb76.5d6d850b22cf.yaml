@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-4x102400-argmin-fp16-tileops
+  title: TileOPs 52dbc08 at rows=4 columns=102400
+  description: With the gaps between its launches, a call from Python took 31.2 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:229eb76cace9afa8d1e10f58f0fa0749c20c1fae3c3ca9aaf93ba87ae72713f0
+  workloadDigest: sha256:2131889844dddd0542b411d43c0bfd41f00c5266096185d4c1462391a50da6f9
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:41:39.563648Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 15264
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_argmin_bench[lm-head-argmin-float16]/tileops
+    metrics:
+      device_busy_ms: 0.0152645
+      device_busy_p10_ms: 0.015072
+      device_busy_p90_ms: 0.015777
+      latency_ms: 0.031248
+      n_kernels: 2
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,29 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: flaggems-5-0-2-infinity-norm-over-each-row-of-all-batches-fp16-tileops
+  title: FlagGems 5.0.2
+  labels:
+    project: flaggems
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_vector_norm.py#L141-L171
+spec:
+  projectRevision:
+    repository: https://github.com/flagos-ai/FlagGems
+    version: '5.0.2'
+  operation:
+    specDigest: sha256:0f76e1ea9d400b0d2f7a25e1090e88f7b40192a425d80ac88a82d032cb94cb03
+  callable:
+    language: python
+    symbol: flag_gems.ops.vector_norm
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: pip
+    install:
+      kind: pip
+      package: flag_gems
+      version: '5.0.2'
+  licensing:
+    declared: Apache-2.0

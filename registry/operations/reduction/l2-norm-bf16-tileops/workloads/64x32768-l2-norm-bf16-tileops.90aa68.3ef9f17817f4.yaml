@@ -1,0 +1,13 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 64x32768-l2-norm-bf16-tileops
+  description: long-seq-l2
+spec:
+  operationSpecDigest: sha256:be7e407842566a07c138cb89d8b46de06b1e8809532238c85740f66de4434317
+  axes:
+    rows: 64
+    columns: 32768
+  tensors: {}
+  correctness:
+    comparator: not_asserted

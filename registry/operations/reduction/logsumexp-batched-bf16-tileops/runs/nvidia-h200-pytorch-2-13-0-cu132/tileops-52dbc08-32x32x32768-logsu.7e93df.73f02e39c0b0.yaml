@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-32x32x32768-logsumexp-batched-bf16-tileops
+  title: TileOPs 52dbc08 at batch=32 rows=32 columns=32768
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:0c51484c355cf7d7f9cfa067a1cf0a039f44f4c882181322b1dc28bb7c48733b
+  workloadDigest: sha256:03a017f384a68ef5ec36f597c2eaadf1da6927b9d75279cd36a61fcb894cd910
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:08:25.974970Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 32656
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_logsumexp_bench[attn-weights-32k-bfloat16]/tileops
+    metrics:
+      device_busy_ms: 0.0326565
+      device_busy_p10_ms: 0.032288
+      device_busy_p90_ms: 0.03344
+      latency_ms: 0.0326565
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

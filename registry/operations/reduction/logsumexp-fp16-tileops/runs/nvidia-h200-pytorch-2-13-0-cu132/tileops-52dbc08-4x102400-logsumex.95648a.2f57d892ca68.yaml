@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-4x102400-logsumexp-fp16-tileops
+  title: TileOPs 52dbc08 at rows=4 columns=102400
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:6fe7deddd3af985851d32484397d9ded396f8c269ef0f2dcfee40c5f40cf80d2
+  workloadDigest: sha256:4d2c3601244f05aa00c3105063cdb5aa53de34d22f2ebeb6d2d33e5f21d2bc66
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:08:25.974970Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 14112
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_logsumexp_bench[lm-head-logits-float16]/tileops
+    metrics:
+      device_busy_ms: 0.014112
+      device_busy_p10_ms: 0.013984
+      device_busy_p90_ms: 0.01424
+      latency_ms: 0.014112
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-eager-2048x4096-maximum-bf16-tileops
+  title: PyTorch 2.13.0 (eager) at rows=2048 columns=4096
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:92db62031b7183675cd212c867052dc4445ea8c42d51694f705b598b83e204aa
+  workloadDigest: sha256:db41828ade5e339002fd2ca221b3047b34e08c3211d1515325a5993502bac4c5
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:07:34.283405Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 19296
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_amax_bench[hidden-state-reduce-bfloat16]/torch
+    metrics:
+      device_busy_ms: 0.019296
+      device_busy_p10_ms: 0.019104
+      device_busy_p90_ms: 0.020032
+      latency_ms: 0.019296
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,30 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: tileops-52dbc08-minimum-bf16-tileops
+  title: TileOPs 52dbc08
+  labels:
+    project: tileops
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_reduce.py#L192-L215
+spec:
+  projectRevision:
+    repository: https://github.com/tile-ai/TileOPs
+    commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0
+    version: 0.0.1.dev884
+  operation:
+    specDigest: sha256:43920ef72a6856f9c1a25fe0e01e595bd668b27a2884da97d7e1a99a34149946
+  callable:
+    language: python
+    symbol: tileops.ops.reduction.reduce.AminFwdOp
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: git
+    install:
+      kind: git
+      repository: https://github.com/tile-ai/TileOPs
+      command: git clone https://github.com/tile-ai/TileOPs && cd TileOPs && git checkout 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0 && pip install . -c constraints.txt
+  licensing:
+    declared: MIT

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: flaggems-5-0-2-2048x4096-product-bf16-tileops
+  title: FlagGems 5.0.2 at rows=2048 columns=4096
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:fce22d2d3d7aecf372bd5fe176659b0ca1fed9cdf8caff2347777fc0cc40c281
+  workloadDigest: sha256:069be37d772140ead215dc69b9c1a56ce68ae355b3e31427dc31cd8b0d3dc6e3
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:07:34.283405Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 7808
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_prod_bench[hidden-state-reduce-bfloat16]/flaggems
+    metrics:
+      device_busy_ms: 0.007808
+      device_busy_p10_ms: 0.007679
+      device_busy_p90_ms: 0.008064
+      latency_ms: 0.007808
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

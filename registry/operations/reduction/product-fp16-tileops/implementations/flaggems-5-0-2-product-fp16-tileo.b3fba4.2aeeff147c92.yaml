@@ -1,0 +1,29 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: flaggems-5-0-2-product-fp16-tileops
+  title: FlagGems 5.0.2
+  labels:
+    project: flaggems
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_reduce.py#L222-L247
+spec:
+  projectRevision:
+    repository: https://github.com/flagos-ai/FlagGems
+    version: '5.0.2'
+  operation:
+    specDigest: sha256:4634f5abac33d27f4d8ed323f9259d3564c0c5e0d147d483b38428bbda3b4a3a
+  callable:
+    language: python
+    symbol: flag_gems.ops.prod_dim
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: pip
+    install:
+      kind: pip
+      package: flag_gems
+      version: '5.0.2'
+  licensing:
+    declared: Apache-2.0

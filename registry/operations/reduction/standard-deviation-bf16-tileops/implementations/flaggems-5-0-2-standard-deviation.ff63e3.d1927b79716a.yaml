@@ -1,0 +1,29 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: flaggems-5-0-2-standard-deviation-bf16-tileops
+  title: FlagGems 5.0.2
+  labels:
+    project: flaggems
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_reduce.py#L257-L285
+spec:
+  projectRevision:
+    repository: https://github.com/flagos-ai/FlagGems
+    version: '5.0.2'
+  operation:
+    specDigest: sha256:23ad76129525fd9ac614dac6c69084718224d24550599f33b74d21f10ab5f918
+  callable:
+    language: python
+    symbol: flag_gems.ops.std
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: pip
+    install:
+      kind: pip
+      package: flag_gems
+      version: '5.0.2'
+  licensing:
+    declared: Apache-2.0

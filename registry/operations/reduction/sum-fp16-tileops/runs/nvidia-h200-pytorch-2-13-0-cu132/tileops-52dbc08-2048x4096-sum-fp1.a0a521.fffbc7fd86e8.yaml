@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-2048x4096-sum-fp16-tileops
+  title: TileOPs 52dbc08 at rows=2048 columns=4096
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:8d28729b29423c6cd510c9ad4cdf297c159c0d50ce9a75a26ec35daf522410f3
+  workloadDigest: sha256:ce8f77f46c8265bb1e2805111ddf1892ccf46e15cce4b8ac2a92bb230a5ad921
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:07:34.283405Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 8544
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_sum_bench[hidden-state-reduce-float16]/tileops
+    metrics:
+      device_busy_ms: 0.008544
+      device_busy_p10_ms: 0.008448
+      device_busy_p90_ms: 0.008737
+      latency_ms: 0.008544
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

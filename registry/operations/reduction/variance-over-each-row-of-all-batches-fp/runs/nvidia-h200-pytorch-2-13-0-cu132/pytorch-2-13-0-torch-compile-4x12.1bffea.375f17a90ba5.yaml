@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-torch-compile-4x128x4096-variance-over-each-row-of-all-batches-fp16-tileops
+  title: PyTorch 2.13.0 (torch.compile) at batch=4 rows=128 columns=4096
+  description: With the gaps between its launches, a call from Python took 12.2 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:d51da83423049298413f7d52f23efd2cbb8ce959acd966200c5655e3b83130bf
+  workloadDigest: sha256:7c6c0b0edaed4fba37b5ed029a09f5bb4aace36ddf0795649b4722cd31da87e7
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:07:34.283405Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 6240
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_var_bench[3d-multidim-reduce-float16]/torch-compile
+    metrics:
+      device_busy_ms: 0.00624
+      device_busy_p10_ms: 0.006176
+      device_busy_p90_ms: 0.006304
+      latency_ms: 0.012208
+      n_kernels: 2
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

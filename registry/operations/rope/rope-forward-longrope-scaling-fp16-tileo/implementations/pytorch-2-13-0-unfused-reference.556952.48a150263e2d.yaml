@@ -1,0 +1,31 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: pytorch-2-13-0-unfused-reference-rope-forward-longrope-scaling-fp16-tileops
+  title: PyTorch 2.13.0 (unfused reference)
+  labels:
+    project: pytorch
+    baseline: tileops
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_rope.py#L224-L231
+spec:
+  projectRevision:
+    repository: https://github.com/pytorch/pytorch
+    version: '2.13.0'
+  operation:
+    specDigest: sha256:77bd5aaed2dd11d504a3c677f4eb4284370ed3a1ddbae85a0f239150004a277f
+  callable:
+    language: python
+    symbol: the benchmark's reference program
+    interface: torch_eager
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: pip
+    install:
+      kind: pip
+      package: torch
+      version: '2.13.0'
+  licensing:
+    declared: BSD-3-Clause

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-64x32768-cumulative-product-forward-bf16-tileops
+  title: TileOPs 52dbc08 at rows=64 columns=32768
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:2f9e9d1596d19efb31369bd5a3cf29e527c68e3bd546f15d8d22792c4944828a
+  workloadDigest: sha256:3521899e62b7c5aa5504955aa6d59f5905df61e42c85ca580ce1677b2d9f6f52
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:44:54.688431Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 250113
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_cumprod_bench[long-seq-scan-bfloat16]/tileops
+    metrics:
+      device_busy_ms: 0.250113
+      device_busy_p10_ms: 0.249089
+      device_busy_p90_ms: 0.251361
+      latency_ms: 0.250113
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

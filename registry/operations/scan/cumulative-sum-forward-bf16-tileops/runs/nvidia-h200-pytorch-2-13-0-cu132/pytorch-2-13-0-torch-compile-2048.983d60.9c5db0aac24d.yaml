@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-torch-compile-2048x4096-cumulative-sum-forward-bf16-tileops
+  title: PyTorch 2.13.0 (torch.compile) at rows=2048 columns=4096
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:2f6de1da0a03dbeca327aa1a2ba135631dc85b3ca6ecf4b169c5541e3ef27eb3
+  workloadDigest: sha256:6eefa315d797f012db85d49b8d123523fd67adb128e98d463515f2f389da1443
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:44:54.688431Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 24384
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.09
+  sourceNative:
+    source: tileops
+    externalId: test_cumsum_bench[hidden-state-scan-bfloat16]/torch-compile
+    metrics:
+      device_busy_ms: 0.024384
+      device_busy_p10_ms: 0.024256
+      device_busy_p90_ms: 0.024864
+      latency_ms: 0.024384
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: flaggems-5-0-2-2048x4096-cumulative-sum-forward-fp16-tileops
+  title: FlagGems 5.0.2 at rows=2048 columns=4096
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:08e3257fda414ecdc7bb560fe057710435326ae9d99a9168cf8b7f65612fdf18
+  workloadDigest: sha256:fa81f19cf342d41283affb505cc8bdef68220d6f5ca02def5d3593594d0d1daa
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T18:44:54.688431Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 10560
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.07
+  sourceNative:
+    source: tileops
+    externalId: test_cumsum_bench[hidden-state-scan-float16]/flaggems
+    metrics:
+      device_busy_ms: 0.01056
+      device_busy_p10_ms: 0.010305
+      device_busy_p90_ms: 0.011039
+      latency_ms: 0.01056
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

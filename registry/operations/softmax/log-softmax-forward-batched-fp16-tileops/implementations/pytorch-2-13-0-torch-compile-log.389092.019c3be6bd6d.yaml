@@ -1,0 +1,30 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: pytorch-2-13-0-torch-compile-log-softmax-forward-batched-fp16-tileops
+  title: PyTorch 2.13.0 (torch.compile)
+  labels:
+    project: pytorch
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_softmax.py#L86-L114
+spec:
+  projectRevision:
+    repository: https://github.com/pytorch/pytorch
+    version: '2.13.0'
+  operation:
+    specDigest: sha256:ec4cf05842c729bce13f25938e8a1e7fad1dc5ba58a2f8c94aa36a2106b39db8
+  callable:
+    language: python
+    symbol: torch.nn.functional.log_softmax
+    interface: torch_compile_inductor
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: pip
+    install:
+      kind: pip
+      package: torch
+      version: '2.13.0'
+  licensing:
+    declared: BSD-3-Clause

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-eager-4x102400-log-softmax-forward-fp16-tileops
+  title: PyTorch 2.13.0 (eager) at rows=4 columns=102400
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:a4f83d90aad31f26a7434f122889fcab304013fdc2bf2fdbc90f72cf2b7a2ce2
+  workloadDigest: sha256:e05a87f794180429d4fbefc5f262d15c521dc8461d0dafa6f1c192fe8d630e38
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:08:25.974970Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 22113
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_log_softmax_bench[lm-head-logits-float16]/torch
+    metrics:
+      device_busy_ms: 0.022113
+      device_busy_p10_ms: 0.02192
+      device_busy_p90_ms: 0.022592
+      latency_ms: 0.022113
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

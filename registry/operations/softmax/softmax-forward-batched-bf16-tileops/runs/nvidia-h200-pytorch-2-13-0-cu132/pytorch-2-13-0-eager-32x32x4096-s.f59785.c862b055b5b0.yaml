@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-eager-32x32x4096-softmax-forward-batched-bf16-tileops
+  title: PyTorch 2.13.0 (eager) at batch=32 rows=32 columns=4096
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:8c768b598bcfdd49fd4d6cfa3cb8376e57ea1dc819b4dfdc2c0efa43f50f5bdc
+  workloadDigest: sha256:196aa90edcdbcd9ccd78f4ccd57eec0774368bb0cab659f9f87c997c958deed5
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:08:25.974970Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 19616
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_softmax_bench[attn-weights-4k-bfloat16]/torch
+    metrics:
+      device_busy_ms: 0.019616
+      device_busy_p10_ms: 0.01952
+      device_busy_p90_ms: 0.019808
+      latency_ms: 0.019616
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

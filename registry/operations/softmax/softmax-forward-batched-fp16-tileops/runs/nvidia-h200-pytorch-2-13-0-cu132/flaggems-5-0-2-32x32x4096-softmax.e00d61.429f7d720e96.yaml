@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: flaggems-5-0-2-32x32x4096-softmax-forward-batched-fp16-tileops
+  title: FlagGems 5.0.2 at batch=32 rows=32 columns=4096
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:497574ca5e42fa3d5f95f90bfc98763077db4d3cbdd18ff16f77fa596ae960a2
+  workloadDigest: sha256:36df5cdadf9a5611b5ae7c8b1079a0b5f45d88373844e7e43f5f6071f0b9a368
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:08:25.974970Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 8608
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_softmax_bench[attn-weights-4k-float16]/flaggems
+    metrics:
+      device_busy_ms: 0.0086085
+      device_busy_p10_ms: 0.008544
+      device_busy_p90_ms: 0.008736
+      latency_ms: 0.0086085
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

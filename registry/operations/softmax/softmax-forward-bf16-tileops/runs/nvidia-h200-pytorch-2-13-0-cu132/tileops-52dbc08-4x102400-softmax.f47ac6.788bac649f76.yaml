@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: tileops-52dbc08-4x102400-softmax-forward-bf16-tileops
+  title: TileOPs 52dbc08 at rows=4 columns=102400
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:2116b892af654e1b5fde683c1c5968763a6ea031f366cb36d1c084ed3518c588
+  workloadDigest: sha256:fe5910b26733779b5812e6053b2879b7872adfd15f89cd78670887bd0039b110
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:08:25.974970Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 31136
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_softmax_bench[lm-head-logits-bfloat16]/tileops
+    metrics:
+      device_busy_ms: 0.031136
+      device_busy_p10_ms: 0.030976
+      device_busy_p90_ms: 0.031328
+      latency_ms: 0.031136
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

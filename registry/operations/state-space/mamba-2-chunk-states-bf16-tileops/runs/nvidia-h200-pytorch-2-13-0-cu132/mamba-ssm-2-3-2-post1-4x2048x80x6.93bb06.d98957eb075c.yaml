@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: mamba-ssm-2-3-2-post1-4x2048x80x64x1x128x256-mamba-2-chunk-states-bf16-tileops
+  title: mamba-ssm 2.3.2.post1 at batch=4 seq_len=2048 heads=80 head_dim=64 groups=1 state_dim=128 chunk=256
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:2e6b1fab9cae992d8cd3c92885e55deff9f0e9e67a7cb23892a1c67dfbad3e2f
+  workloadDigest: sha256:b4728301adeced7e267947697ec6204f253ca32ad41f78e5462b15a2f2543838
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:00:01.273549Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 79920
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_ssd_chunk_state_fwd_bench[mamba2-2p7b-b4-s2k-bfloat16]/mamba
+    metrics:
+      device_busy_ms: 0.07992
+      device_busy_p10_ms: 0.07952
+      device_busy_p90_ms: 0.080449
+      latency_ms: 0.07992
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

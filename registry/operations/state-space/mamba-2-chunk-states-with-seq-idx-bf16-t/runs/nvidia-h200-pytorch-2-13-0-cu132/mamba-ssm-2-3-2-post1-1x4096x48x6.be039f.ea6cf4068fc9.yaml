@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: mamba-ssm-2-3-2-post1-1x4096x48x64x1x128x256-mamba-2-chunk-states-with-seq-idx-bf16-tileops
+  title: mamba-ssm 2.3.2.post1 at batch=1 seq_len=4096 heads=48 head_dim=64 groups=1 state_dim=128 chunk=256
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:be80f3d06f6989daa49f3b7d7462fa66cb8a76a6d4007cb5acc2a35e1210f39a
+  workloadDigest: sha256:4926d2134ca860904a0688d6b4f4d3643be70685548d6d94e3cb3b0e1b161d6d
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:00:01.273549Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 29281
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_ssd_chunk_state_fwd_bench[mamba2-780m-b1-s4k-seq-idx-bfloat16]/mamba
+    metrics:
+      device_busy_ms: 0.029281
+      device_busy_p10_ms: 0.029119
+      device_busy_p90_ms: 0.029536
+      latency_ms: 0.029281
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

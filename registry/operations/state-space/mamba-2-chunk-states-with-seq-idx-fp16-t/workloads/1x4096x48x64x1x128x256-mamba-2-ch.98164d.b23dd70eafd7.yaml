@@ -1,0 +1,18 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 1x4096x48x64x1x128x256-mamba-2-chunk-states-with-seq-idx-fp16-tileops
+  description: mamba2-780m-b1-s4k-seq-idx
+spec:
+  operationSpecDigest: sha256:4b6fb1f2c61d44bccc97af27df01fa3bf93f5cb428225f706623451e8dd5e87a
+  axes:
+    batch: 1
+    seq_len: 4096
+    heads: 48
+    head_dim: 64
+    groups: 1
+    state_dim: 128
+    chunk: 256
+  tensors: {}
+  correctness:
+    comparator: not_asserted

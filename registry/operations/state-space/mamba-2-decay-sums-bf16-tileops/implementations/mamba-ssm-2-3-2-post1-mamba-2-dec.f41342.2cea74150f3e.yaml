@@ -1,0 +1,29 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: ImplementationRevision
+metadata:
+  name: mamba-ssm-2-3-2-post1-mamba-2-decay-sums-bf16-tileops
+  title: mamba-ssm 2.3.2.post1
+  labels:
+    project: mamba-ssm
+  sourceRefs:
+  - url: https://github.com/tile-ai/TileOPs/blob/52dbc0865316ad4f722cb54631e0d2d0ba3e86c0/benchmarks/ops/bench_mamba.py#L173-L226
+spec:
+  projectRevision:
+    repository: https://github.com/state-spaces/mamba
+    version: 2.3.2.post1
+  operation:
+    specDigest: sha256:74e6f2499b93cce91f0ccb47c071f175e526e8605e1490ea175314219fec6546
+  callable:
+    language: python
+    symbol: mamba_ssm.ops.triton.ssd_chunk_state._chunk_cumsum_fwd
+  support:
+    hardwareArchitectures: []
+    dtypes: []
+  buildVariants:
+  - name: pip
+    install:
+      kind: pip
+      package: mamba_ssm
+      version: 2.3.2.post1
+  licensing:
+    declared: Apache-2.0

@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: mamba-ssm-2-3-2-post1-8x2048x64x256-mamba-2-decay-sums-bf16-tileops
+  title: mamba-ssm 2.3.2.post1 at batch=8 seq_len=2048 heads=64 chunk=256
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:2cea74150f3e18c404cb8595a895ddcec7fe3a8e4b624a3cc535fdf50c4e1344
+  workloadDigest: sha256:83d8f99db742942f67198ac781042bb551bae5baba3b05a114da64d19291988d
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:00:01.273549Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 6400
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_da_cumsum_fwd_bench[mamba2-1p3b-b8-s2k-bfloat16]/mamba
+    metrics:
+      device_busy_ms: 0.0064
+      device_busy_p10_ms: 0.006273
+      device_busy_p90_ms: 0.006593
+      latency_ms: 0.0064
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: mamba-ssm-2-3-2-post1-1x2048x80x64x1x128-mamba-2-scan-with-dt-bias-and-initial-states-bf16-tileops
+  title: mamba-ssm 2.3.2.post1 at batch=1 seq_len=2048 heads=80 head_dim=64 groups=1 state_dim=128
+  description: With the gaps between its launches, a call from Python took 539 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:179958c21e8e9ed284df0fada3490fe37c163a45311b58e0e8bd371f3394e11d
+  workloadDigest: sha256:0ef7285e10adc594c1033204e3559ad2beb3f71db493dda3ba25c5b4fa21865e
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:01:17.332035Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 197
+    latencyNs:
+      median: 110207
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.05
+  sourceNative:
+    source: tileops
+    externalId: test_mamba2_fwd_bench[mamba2-2p7b-b1-s2k-dt-bias-init-states-bfloat16]/mamba
+    metrics:
+      device_busy_ms: 0.110207
+      device_busy_p10_ms: 0.109153
+      device_busy_p90_ms: 0.111392
+      latency_ms: 0.538946
+      n_kernels: 5
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

@@ -1,0 +1,39 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: pytorch-2-13-0-torch-compile-1x16x64x128-mamba-2-state-passing-fp16-tileops
+  title: PyTorch 2.13.0 (torch.compile) at batch=1 chunks=16 heads=64 state_dim=128
+  description: With the gaps between its launches, a call from Python took 8.54 µs.
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:676c61b9a49fb737e199367d39773d6c094d3e89df17b9a454918b6b43920adc
+  workloadDigest: sha256:255530cb8db4ff1a6a4e543665a004b89c9f9f3554dd787fd6fc546cd31f7acb
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:00:01.273549Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 2976
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.14
+  sourceNative:
+    source: tileops
+    externalId: test_ssd_state_passing_fwd_bench[mamba2-1p3b-b1-s4k-dstate-float16]/torch-compile
+    metrics:
+      device_busy_ms: 0.002976
+      device_busy_p10_ms: 0.00288
+      device_busy_p90_ms: 0.003105
+      latency_ms: 0.0085445
+      n_kernels: 2
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0

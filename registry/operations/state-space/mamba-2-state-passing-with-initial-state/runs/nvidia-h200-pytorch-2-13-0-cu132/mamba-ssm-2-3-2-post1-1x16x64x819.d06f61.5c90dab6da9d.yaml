@@ -1,0 +1,38 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: mamba-ssm-2-3-2-post1-1x16x64x8192-mamba-2-state-passing-with-initial-states-fp32-tileops
+  title: mamba-ssm 2.3.2.post1 at batch=1 chunks=16 heads=64 state_dim=8192
+  labels:
+    credit: TileOPs (tile-ai/TileOPs)
+    license: MIT
+spec:
+  implementationDigest: sha256:7ea7026ed1644f48d687c8c3a29f5aa830317e5c90d15c8b47d035c1cddfdda7
+  workloadDigest: sha256:3a86a65ff539bb2c682e04ecf992ab3039e8dc468837493c153bd632ef175334
+  protocolDigest: sha256:544bd02ca954857cbff1f1b7279009285294e87d1da14afc106385167092a701
+  environmentDigest: sha256:539ecfb322fc9fe99efdb5b144783f0270c21255d5cf0137a9ef9e9af4cdd962
+  observedAt: '2026-08-22T19:00:01.273549Z'
+  status: passed
+  timing:
+    primaryStatistic: median
+    samples: 200
+    latencyNs:
+      median: 21552
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.06
+  sourceNative:
+    source: tileops
+    externalId: test_ssd_state_passing_fwd_bench[mamba2-1p3b-b1-s4k-flat-init-states-float32]/mamba
+    metrics:
+      device_busy_ms: 0.0215525
+      device_busy_p10_ms: 0.021311
+      device_busy_p90_ms: 0.0224
+      latency_ms: 0.0215525
+      n_kernels: 1
+  evidence:
+    harness:
+      repository: https://github.com/tile-ai/TileOPs
+      commit: 52dbc0865316ad4f722cb54631e0d2d0ba3e86c0
