@@ -106,8 +106,13 @@ class Builds:
     def close(self) -> None:
         for folder in list(self._locks):
             self.release(folder)
-        for folder in self.home.glob("*"):
-            with suppress(OSError):
-                if time.time() - folder.stat().st_mtime > _KEPT_SECONDS:
-                    os.close(_lock(folder))
-                    shutil.rmtree(folder)
+        remove_unused(_KEPT_SECONDS, self.home)
+
+
+def remove_unused(seconds: float = float("-inf"), home: Path | None = None) -> None:
+    """The builds that no command holds, and none has used for that long."""
+    for folder in (home or _home()).glob("*"):
+        with suppress(OSError):
+            if time.time() - folder.stat().st_mtime > seconds:
+                os.close(_lock(folder))
+                shutil.rmtree(folder)
