@@ -10,6 +10,7 @@ from kledger.evaluation.batch.jobs import DeviceLost, Job, Source
 from kledger.evaluation.batch.judge import Judge
 from kledger.evaluation.problems import Problem
 from kledger.timing.job import Settings, WorkloadSpec
+from kledger.timing.processes import builds
 
 REFERENCE = "import torch\ndef get_inputs(): return [torch.randn(64)]\ndef run(x): return x * 3\n"
 RIGHT = "def run(x): return x * 3\n"
@@ -61,6 +62,17 @@ def test_a_reference_is_refused_only_if_it_fails_alone(judge, tmp_path):
         [found] = judge(*texts, reference="def run(x): return x")
         assert found.status == "invalid_reference" and "get_inputs" in found.reason
     assert judge() == []
+
+
+def test_a_sample_that_fills_the_disk_costs_only_itself(judge, monkeypatch):
+    def full_disk():
+        return next(builds._home().glob("*/junk"), None)
+
+    monkeypatch.setattr(faults, "full_disk", full_disk)
+    fill = "import os\nopen(os.environ['TORCH_EXTENSIONS_DIR'] + '/junk', 'w').write('x')\n"
+    victim = f"import glob\nassert not glob.glob('{builds._home()}/*/junk')\n{RIGHT}"
+    assert [one.status for one in judge(fill + FULL, victim)] == ["compile_error", "passed"]
+    assert not full_disk()
 
 
 def test_a_disk_that_stays_full_is_no_samples_failure(judge, monkeypatch):

@@ -19,6 +19,7 @@ from kledger.evaluation.result import Result
 from kledger.formatting import listing
 from kledger.timing.harness import Harness
 from kledger.timing.job import Kernel, Limits, Settings, WorkloadSpec
+from kledger.timing.processes import builds
 from kledger.timing.reference_process import UnknownAxis
 from kledger.timing.results import Cause, KernelResult, Measurement, Status
 
@@ -45,7 +46,7 @@ class Judge:
     def build_ahead(self, jobs: Sequence[Job]) -> None:
         with _machine_faults():
             kernels = [self._kernel(job, source) for job in jobs for source in job.sources]
-            del kernels
+            self._harness.build_ahead(kernels, self._settings, self._cores)
 
     def judge(self, job: Job) -> Iterator[SampleResult]:
         """One result for each source, as it is known."""
@@ -115,6 +116,7 @@ class Judge:
         """A sample may have filled the disk with its scratch files or its build."""
         if faults.full_disk():
             self._harness.close()
+            builds.remove_unused()
         if folder := faults.full_disk():
             raise DeviceLost(f"the disk that holds {folder} is full")
 
