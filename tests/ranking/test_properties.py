@@ -68,6 +68,11 @@ class Table:
         [comparison] = standings_of(self.scene).comparisons
         return comparison
 
+    def winners(self):
+        """Whether the first of each two, in the table's order, beats the second."""
+        pairs = combinations(self.settled().ranked, 2)
+        return {(a.run, b.run): bool(pair(a, b).winner) for a, b in pairs}
+
     def places(self):
         ranked = self.settled().ranked
         return {entry.implementation.name: (entry.rank, at) for at, entry in enumerate(ranked)}
@@ -87,8 +92,6 @@ def test_runs_timed_together_get_the_verdict_that_bench_gave(seed):
                 assert verdict.winner is {"faster": own, "slower": other}.get(one["verdict"])
                 assert verdict.ratio == pytest.approx(one["speedup"])
                 assert verdict.interval == pytest.approx(one["speedupInterval"])
-                if one["verdict"] == "tie":
-                    assert own.rank == (other.rank or own.comparison.baseline.rank)
                 seen.add(one["verdict"])
     assert seen == {"faster", "slower", "tie", "inconclusive"}
 
@@ -108,7 +111,10 @@ def test_a_table_says_of_each_pair_what_compare_says(seed, kind):
                 assert ahead.spread[1] < behind.spread[0]
             assert verdict.sentence == compare(ahead, behind).sentence
             assert verdict.ratio == pytest.approx(behind.ratio_to_first / ahead.ratio_to_first)
-            if pair(ahead, behind).verdict == "tie":
+            is_leader = ahead is next(e for e in comparison.ranked if e.rank == ahead.rank)
+            if is_leader and ahead.rank == behind.rank:
+                assert not verdict.winner
+            if is_leader and pair(ahead, behind).verdict == "tie":
                 assert ahead.rank == behind.rank
         best, *others = comparison.ranked
         beaten = [compare(best, other).winner is best for other in others]
@@ -120,7 +126,7 @@ def test_a_table_says_of_each_pair_what_compare_says(seed, kind):
             words = rank_words(other)
             if "noisy" not in words + rank_words(best):
                 assert ("level" in words or words.startswith("tied #1 ")) or is_beaten
-                assert (other.rank == 1 and is_beaten) == ("behind the best" in words)
+            assert not (is_beaten and (other.rank == 1 or "with #1" in words))
 
 
 @seeds
@@ -165,17 +171,14 @@ def refile(scene, timed, kernel, own):
 
 @seeds
 @kinds
-def test_a_newcomer_moves_only_itself(seed, kind):
+def test_a_newcomer_reverses_no_two_and_changes_no_verdict_between_them(seed, kind):
     for table in tables(seed, kind):
-        before = table.places()
+        before = table.winners()
         if kind == "benched" and table.dice.random() < 0.5:
             table.scene.records.remove(table.bench("new").runs["reference"])
         else:
             table.file("new", *table.figures())
-        after = table.places()
-        for one, other in combinations(before, 2):
-            assert after[one][1] < after[other][1]
-            assert after[one][0] == after[other][0] or before[one][0] != before[other][0]
+        assert before.items() <= table.winners().items()
 
 
 @seeds

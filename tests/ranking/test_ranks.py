@@ -278,7 +278,7 @@ def test_outputs_count_towards_the_floor_where_the_workload_chooses_the_dtype():
         ),
         (
             [(100, (95, 110)), (108, (106, 120)), (118, (117, 119))],
-            ["tied #1 of 3", "tied #1 of 3", "tied #1 of 3, behind the best"],
+            ["tied #1 of 3", "tied #1 of 3", "#2 of 3"],
         ),
         ([(50, None), (100, None), (101, None)], ["#1 of 3", "#2 of 3", "#3 of 3, level with #2"]),
         ([(100, (99, 101)), (10_000, (1, 20_000))], ["#1 of 2", "#2 of 2, too noisy to place"]),

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import math
 import re
 from itertools import combinations
 from pathlib import Path
@@ -10,11 +11,14 @@ from xml.etree import ElementTree
 import pytest
 
 from kledger import compare, open_registry, rank
+from kledger.grouping import grouped
 from kledger.importers.liger import read_liger
 from kledger.present.installing import code_url, install_command
-from kledger.present.wording import answer
+from kledger.present.wording import answer, release_words
 from kledger.ranking.backing import Backing, name_holders
 from kledger.ranking.pairs import pair
+from kledger.ranking.releases import successor_of
+from kledger.ranking.revisions import Revisions
 from kledger.records.definitions import Implementation, Project
 from kledger.records.hardware import Hardware, current
 from kledger.topics.catalog import read_topics
@@ -103,7 +107,10 @@ def test_kernelbench_s_hosts_say_whether_they_flush_l2(entries):
 def test_the_engines_meet_in_many_tables_and_cublas_seldom_beats_itself(standings):
     tables = [c for c in standings.comparisons if c.source == "aiconfigurator"]
     runs = [entry.run for table in tables for entry in table.entries]
-    assert sum(len(table.ranked) >= 3 for table in tables) >= 600 and len(runs) <= 7000
+    assert (
+        sum(len(table.ranked + table.older_releases) >= 3 for table in tables) >= 600
+        and len(runs) <= 7000
+    )
     assert all(run.noise_floor and standings.rooflines.of(run).floor.ns for run in runs)
     shared = [c for c in tables if c.is_contested and re.match("gemm-(bf|fp)16", c.operation.name)]
     beaten = [c for c in shared if any(pair(*two).winner for two in combinations(c.ranked, 2))]
@@ -141,3 +148,42 @@ def test_tileops_times_and_sizes_are_those_of_its_report(standings, shared_data)
         if table.operation.family not in counted_otherwise:
             ours = standings.rooflines.cost(table.workload).bytes
             assert ours == pytest.approx(float(said["tileops_bytes"]), rel=0.08), name
+
+
+def test_no_beaten_kernel_shares_the_rank_of_the_one_that_beats_it(standings, entries):
+    assert entries["26ab2387c923"].rank == 2
+    for table in standings.comparisons:
+        for leader, *others in grouped(table.ranked, lambda entry: entry.rank).values():
+            assert not any(pair(leader, other).winner for other in others)
+
+
+def test_every_older_release_is_in_the_history_of_the_newest(standings, entries):
+    said = release_words(entries["e599cd2441da"])
+    assert said == "SGLang 0.5.14 (DeepGEMM) went from 38.9 µs in 0.5.10 to 85.3 µs: 2.19× slower"
+    revisions = Revisions(standings)
+    for table in standings.comparisons:
+        for older in table.older_releases:
+            assert any({older, successor_of(older)} <= set(h) for h in revisions.histories(table))
+
+
+def ranges_of(standings, name):
+    tables = (c for c in standings.comparisons if re.fullmatch(name, c.operation.name))
+    return [verdict for setting in standings.ranges_of(tables) for verdict in setting]
+
+
+def test_over_a_range_cublas_is_seldom_told_from_itself(standings):
+    control = ranges_of(standings, "gemm-(bf|fp)16-aiconfigurator")
+    pairs = sum(math.comb(len(verdict.kernels), 2) for verdict in control)
+    assert pairs >= 40 and sum(len(verdict.all_leads) for verdict in control) <= 0.05 * pairs
+
+
+@pytest.mark.parametrize("gpu", ["NVIDIA H100 SXM5", "NVIDIA H200"])
+def test_fp8_decoding_on_hopper_has_a_verdict(standings, gpu):
+    decoding, *_ = (
+        verdict
+        for verdict in ranges_of(standings, "gemm-fp8-aiconfigurator")
+        if standings.device(verdict.comparisons[0].environment) == gpu
+    )
+    assert decoding.sizes.tokens == (1, 64)
+    assert {kernel.project_name for kernel in decoding.ahead} == {"vllm", "sglang"}
+    assert [kernel.project_name for kernel in decoding.behind] == ["tensorrt-llm"]

@@ -257,3 +257,15 @@ def test_nobody_is_asked_to_license_a_merged_reference(repo):
     source = scene.eager.spec["source"]
     scene.add(implementation(scene.operation, "compiled", source=source, licensing={}, **compiled))
     assert repo.codes() == set()
+
+
+def test_a_release_that_takes_the_place_of_the_last_is_flagged(repo):
+    def run(version):
+        spec = {"labels": {"project": "acme"}, "projectRevision": {"version": version}}
+        kernel = implementation(repo.scene.operation, f"acme-{version}", **spec)
+        repo.scene.run(kernel, 20_000, on=environment("L4"), sourceNative={"source": "paper"})
+
+    run("1")
+    repo.merge()
+    run("99")
+    assert "into 1 table. acme-1 loses a rank" in message(repo.report(), "replaces-release")

@@ -6,7 +6,7 @@ from kledger.present.wording import value_words
 from kledger.searching.answer import answer_of
 from kledger.searching.cards import cards_of
 from kledger.searching.finder import Finder
-from kledger.searching.hit_document import captioned_workload, lead_phrase
+from kledger.searching.hit_document import captioned_workload, lead_phrase, remarks_on
 from kledger.searching.manual import pages_for
 from kledger.site.addresses import digits
 from kledger.topics.catalog import read_topics
@@ -26,7 +26,8 @@ def answered(built, query):
         where = f"{table.operation.title} on {standings.device(table.environment)}"
         result = f"{entry.implementation.title}: {value_words(entry.primary)}, {lead_phrase(entry)}"
         differences = hit.differences[len(found.reading.notes) :]
-        return "; ".join([f"{where} · {captioned_workload(table)} · {result}", *differences])
+        more = *differences, *remarks_on(table, standings)
+        return "; ".join([f"{where} · {captioned_workload(table)} · {result}", *more])
 
     offers = [f"topics/{topic.slug}/" for topic in found.topics]
     offers += [f"operations/{digits(card.operation)}/" for card in found.unmeasured]

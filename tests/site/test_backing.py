@@ -100,9 +100,9 @@ def test_invented_rows_earn_no_badge_and_dilute_none(public):
 
 def test_invented_rows_are_not_the_home_pages_example_nor_first_in_their_topic(public):
     home, topic = words(public[0]), words(public[0] / "topics/rmsnorm")
-    assert "acme-norm, 2.22× faster" in home and "warp9" not in home and "forged" not in home
-    assert topic.index("Acme wins all 3 sizes") < topic.index("unchecked")
-    assert topic.index("Acme wins all 3 sizes") < topic.index("turbo wins all 100 sizes")
+    assert "acme-norm is about 2.2× faster" in home and "warp9" not in home and "forged" not in home
+    assert topic.index("Over 3 sizes, acme-norm is") < topic.index("unchecked")
+    assert topic.index("Over 3 sizes, acme-norm is") < topic.index("Over 100 sizes, warp9")
 
 
 def test_a_devices_page_counts_unchecked_wins_apart(public):
@@ -139,7 +139,7 @@ def test_a_team_with_only_its_own_files_has_a_whole_site(root, kledger, tmp_path
     kledger("import", "csv", invented_sheet(tmp_path), "--root", root)
     assert build_site(open_registry(root), tmp_path / "site").warnings == []
     assert badge(tmp_path / "site", "turbo") == "fastest in 100 of 100 (unchecked)"
-    assert "warp9 (turbo), 2.00× faster" in words(tmp_path / "site")
+    assert "warp9 (turbo) is about 2.0× faster" in words(tmp_path / "site")
     [gpu] = (tmp_path / "site/gpus").glob("*h100*")
     assert "Which project is fastest" in words(gpu)
     assert "200 runs of 1 operation from csv" in kledger("accept", "csv", "--root", root).out

@@ -36,7 +36,7 @@ ANSWER_ALL = """async ([queries, count]) => {
     offers.push(...[...search.unmeasured, ...pages].map((page) => page.address));
     const rows = search.rows.map((r) =>
       `${r.title} on ${r.device} · ${r.workload} · ${r.kernel.name}: ${r.value}, ${r.lead}`
-      + r.differences.map(({ words }) => `; ${words}`).join(""));
+      + [...r.differences.map(({ words }) => words), ...r.remarks].map((s) => `; ${s}`).join(""));
     return { headline: search.headline, offers, rows };
   }));
 }"""

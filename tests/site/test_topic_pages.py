@@ -73,7 +73,7 @@ def words(path):
 def test_a_topic_says_who_leads_at_each_size_and_how_to_get_it(built):
     site = built[0]
     text = words(site / "topics/rmsnorm")
-    assert "Acme wins 1 of 3 sizes and Bolt wins 1. In 1, no project is surely ahead." in text
+    assert "Over 3 sizes, no kernel is surely ahead. rival wins at 1 size." in text
     assert "rival, 2.00× faster" in text and "Acme and Bolt are level" in text
     assert "pip install acme==1.2 # In Python: from acme.norms import new" in text
     assert re.search(r"\d+%\s*[\d.]+ GB/s", text)

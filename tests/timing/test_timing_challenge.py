@@ -294,6 +294,7 @@ def test_the_summary_is_against_the_best_of_each_shape(harness, tmp_path):
     assert [row[0] for row in report.rows(found[1])] == ["theirs (recorded)", "mine", "act"]
     assert list(report.summary(found)) == [
         "mine, over 3 shapes: 2.00× against the best of each (geometric mean)",
+        "  taken together: neither is surely ahead, over 3 shapes",
         "  faster on 2: n=1; n=3",
         "  slower on 1: n=2",
     ]

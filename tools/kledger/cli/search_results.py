@@ -4,20 +4,24 @@ from typing import Any
 
 from kledger.cli.output import say
 from kledger.formatting import short
+from kledger.present.documents import range_json
+from kledger.present.ranges import telling_ranges
 from kledger.present.wording import metric_words, value_words
 from kledger.searching.answer import SearchAnswer
-from kledger.searching.hit_document import captioned_workload, hit_json, lead_phrase
+from kledger.searching.hit_document import captioned_workload, hit_json, lead_phrase, remarks_on
 from kledger.searching.manual import Place
 
 
 def answer_json(answer: SearchAnswer, pages: list[Place]) -> dict[str, Any]:
     found, standings = answer.found, answer.standings
+    ranges = (one for hit in answer.rows for one in telling_ranges(hit.entry.comparison, standings))
     return {
         "exact": answer.is_exact,
         "total": len(found.matches),
         "results": [hit_json(hit, standings) for hit in answer.hits],
         "totalRows": answer.total_rows,
         "rows": [hit_json(hit, standings) for hit in answer.rows],
+        "ranges": [range_json(verdict) for verdict in ranges],
         "unmatched": found.unmatched,
         "topics": [topic.slug for topic in found.topics],
         "unmeasured": [{"operation": c.operation, "title": c.title} for c in found.unmeasured],
@@ -45,6 +49,8 @@ def print_answer(answer: SearchAnswer, pages: list[Place]) -> None:
         say(f"  {value}, {lead_phrase(entry)} ({grounds})")
         if differences := hit.differences[len(answer.found.reading.notes) :]:
             say(f"  differs: {'; '.join(differences)}")
+        for remark in remarks_on(comparison, answer.standings):
+            say(f"  {remark}")
     first = hit_json(answer.rows[0], answer.standings)
     if first["codeIsUnknown"]:
         first["source"] = "not known: the record does not say which code was timed"

@@ -5,21 +5,25 @@ from datetime import UTC, datetime
 from kledger.cli.output import print_table, say
 from kledger.formatting import age, ratio
 from kledger.present.qualification import crash_words, qualification_words
+from kledger.present.ranges import range_answer
 from kledger.present.wording import (
     answer,
+    dtype_words,
     interval_words,
     metric_words,
     rank_remark,
     rank_words,
     reasons_words,
+    release_words,
     speedup_words,
     statistic_words,
     value_words,
     workload_words,
     wrong_revision_words,
 )
-from kledger.ranking.comparisons import Comparison, Entry
+from kledger.ranking.comparisons import OLDER_RELEASE, Comparison, Entry
 from kledger.ranking.evidence import is_stale
+from kledger.ranking.ranges import RangeVerdict
 from kledger.ranking.standings import Standings
 
 
@@ -28,10 +32,23 @@ def print_heading(comparison: Comparison, standings: Standings) -> None:
     say(f"  {workload_words(comparison)}")
 
 
+def _setting_words(comparison: Comparison) -> str:
+    setting = metric_words(comparison), comparison.protocol.title, comparison.environment.title
+    return " · ".join(setting)
+
+
+def print_ranges(verdicts: list[RangeVerdict], standings: Standings) -> None:
+    """They are of one setting."""
+    first = verdicts[0].comparisons[0]
+    say(f"{first.operation.title} on {standings.device(first.environment)}, by range of sizes")
+    say(f"  {' · '.join(filter(None, [dtype_words(first), _setting_words(first)]))}")
+    for verdict in verdicts:
+        say(f"  {range_answer(verdict)}")
+
+
 def print_comparison(comparison: Comparison, standings: Standings) -> None:
     print_heading(comparison, standings)
-    setting = metric_words(comparison), comparison.protocol.title, comparison.environment.title
-    say(f"  {' · '.join(setting)}")
+    say(f"  {_setting_words(comparison)}")
     say(f"  {answer(comparison)}")
     now = datetime.now(UTC)
     paired = comparison.is_paired
@@ -57,8 +74,11 @@ def print_comparison(comparison: Comparison, standings: Standings) -> None:
     for kernel, words in crashing.items():
         say(f"  {kernel.title} {words}.")
     for entry in comparison.excluded:
-        who = f"{entry.implementation.title} ({entry.run.short})"
-        say(f"  not ranked: {who}: {reasons_words(entry.reasons)}")
+        if OLDER_RELEASE in entry.reasons:
+            say(f"  older release ({entry.run.short}): {release_words(entry)}")
+        else:
+            who = f"{entry.implementation.title} ({entry.run.short})"
+            say(f"  not ranked: {who}: {reasons_words(entry.reasons)}")
 
 
 def print_run(entry: Entry, standings: Standings) -> None:

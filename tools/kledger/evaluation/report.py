@@ -11,6 +11,7 @@ from kledger.evaluation.noise import too_noisy
 from kledger.evaluation.recording import comparator
 from kledger.evaluation.result import Result, dtype_of, end_of_log
 from kledger.evaluation.standing import (
+    RangeStanding,
     candidates_of,
     fastest_first,
     leaders_of,
@@ -19,6 +20,7 @@ from kledger.evaluation.standing import (
     summaries,
 )
 from kledger.formatting import duration, listing, percent, plural, ratio
+from kledger.present.ranges import range_name, rough_margin
 from kledger.ranking.speedups import SlowCalls, Speedup
 from kledger.records.samples import summarise
 from kledger.timing.results import (
@@ -170,14 +172,24 @@ def summary(measurements: Sequence[Measurement]) -> Iterator[str]:
         if found.geometric_mean:
             mean = f"{ratio(found.geometric_mean)} against {rival} (geometric mean)"
             yield f"{found.name}, over {plural(passed, 'shape')}: {mean}"
-        else:
+        elif found.shapes[None]:
             yield f"{found.name} passed on no shape"
+        for one in found.ranges:
+            yield f"  {_range_words(one, 'dtype' in varying)}"
         for verdict, places in found.shapes.items():
             if places and passed:
                 named = [labels[at] for at in places]
                 more = [f"and {len(named) - _MOST_NAMED} more"] if named[_MOST_NAMED:] else []
                 shown = "; ".join(named[:_MOST_NAMED] + more)
                 yield f"  {verdict or 'failed'} on {len(named)}: {shown}"
+
+
+def _range_words(one: RangeStanding, with_dtype: bool) -> str:
+    where = ", ".join(filter(None, [one.dtype if with_dtype else "", range_name(one.sizes)]))
+    said = "a tie" if one.verdict is SpeedVerdict.tie else "neither is surely ahead"
+    if one.verdict in (SpeedVerdict.faster, SpeedVerdict.slower):
+        said = f"{rough_margin(max(one.speedup, 1 / one.speedup))} {one.verdict}"
+    return f"{where or 'taken together'}: {said}, over {plural(len(one.positions), 'shape')}"
 
 
 def _remedy(result: KernelResult) -> str:
@@ -284,6 +296,7 @@ def document(measurements: Sequence[Measurement]) -> dict[str, Any]:
         "summary": [
             {"name": found.name, "geometricMean": found.geometric_mean}
             | {str(verdict or "failed"): places for verdict, places in found.shapes.items()}
+            | {"ranges": [_range_json(one) for one in found.ranges]}
             for found in summaries(measurements)
         ],
         "workloads": [
@@ -314,6 +327,15 @@ def document(measurements: Sequence[Measurement]) -> dict[str, Any]:
             }
             for measurement in measurements
         ],
+    }
+
+
+def _range_json(one: RangeStanding) -> dict[str, Any]:
+    where = {"name": range_name(one.sizes) or "all sizes", "dtype": one.dtype}
+    return where | {
+        "workloads": one.positions,
+        "speedup": one.speedup,
+        "verdict": one.verdict.value,
     }
 
 

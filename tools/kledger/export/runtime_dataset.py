@@ -15,7 +15,7 @@ from kledger.formatting import NANOSECONDS, one_line, plural
 from kledger.hardware.architectures import compute_capability
 from kledger.hardware.devices import is_gpu
 from kledger.hardware.dtypes import ARITHMETIC, BITS, dtypes_of, precision_of, torch_name
-from kledger.ranking.comparisons import REPEAT, Entry
+from kledger.ranking.comparisons import STILL_VALID, Entry
 from kledger.ranking.standings import Standings
 from kledger.records.definitions import WorkloadCase
 from kledger.records.hardware import Hardware
@@ -50,7 +50,7 @@ class Dataset:
 
 
 def _why_left_out(entry: Entry) -> str | None:
-    if entry.reasons not in ([], [REPEAT]):
+    if not STILL_VALID.issuperset(entry.reasons):
         return "failed, withdrawn, under the floor or of unknown provenance"
     if not entry.primary or entry.primary.unit not in NANOSECONDS:
         return "not a time"

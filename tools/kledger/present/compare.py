@@ -15,7 +15,7 @@ from kledger.present.wording import (
     statistic_words,
     value_words,
 )
-from kledger.ranking.comparisons import REPEAT, Comparison, Entry
+from kledger.ranking.comparisons import STILL_VALID, Comparison, Entry
 from kledger.ranking.pairs import Basis, pair
 from kledger.records.findings import FieldPath, dotted
 
@@ -92,7 +92,7 @@ def compare_as(a: Entry, b: Entry, mark: Callable[[Entry], str]) -> Verdict:
         parts = dict.fromkeys(difference.field.partition(".")[0] for difference in unlike)
         return Verdict(f"Not comparable, so no winner: they differ in {', '.join(parts)}.", unlike)
     for entry in (a, b):
-        if faults := [reason for reason in entry.reasons if reason != REPEAT]:
+        if faults := [reason for reason in entry.reasons if reason not in STILL_VALID]:
             title = entry.implementation.title
             return Verdict(
                 f"No winner: the run of {title} is not ranked ({reasons_words(faults)}).", []

@@ -1,11 +1,14 @@
 """Standings as JSON, for `--format json` and the site's API. Fields are added, never removed."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
 from kledger.present.compare import Verdict
+from kledger.present.ranges import range_answer, range_name
 from kledger.present.wording import answer
 from kledger.ranking.comparisons import Comparison, Entry
+from kledger.ranking.ranges import RangeVerdict
 from kledger.ranking.standings import Standings
 from kledger.records.record import Record
 
@@ -58,6 +61,30 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
         "ranked": [ranked_json(entry) for entry in comparison.ranked],
         "excluded": [{"run": e.run.digest, "reasons": e.reasons} for e in comparison.excluded],
     }
+
+
+def range_json(verdict: RangeVerdict) -> dict[str, Any]:
+    return {
+        "operation": verdict.comparisons[0].operation.digest,
+        "name": range_name(verdict.sizes) or "all sizes",
+        "comparisons": [comparison.key for comparison in verdict.comparisons],
+        "answer": range_answer(verdict),
+        "ahead": [kernel.digest for kernel in verdict.ahead],
+        "behind": [kernel.digest for kernel in verdict.behind],
+        "leads": [
+            {
+                "ahead": lead.ahead.digest,
+                "behind": lead.behind.digest,
+                "speedup": lead.speedup,
+                "sizes": lead.sizes,
+            }
+            for lead in verdict.leads
+        ],
+    }
+
+
+def ranges_json(comparisons: Iterable[Comparison], standings: Standings) -> list[dict[str, Any]]:
+    return [range_json(one) for setting in standings.ranges_of(comparisons) for one in setting]
 
 
 def run_json(entry: Entry, standings: Standings) -> dict[str, Any]:

@@ -3,15 +3,19 @@
 from collections.abc import Mapping
 
 from kledger.formatting import listing, percent
+from kledger.present.ranges import range_leaders
 from kledger.present.wording import grounds_words, margin_words
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.pairs import Basis, Pair, pair
 from kledger.ranking.project_wins import side_of
 from kledger.ranking.scoreboards import Contender
+from kledger.ranking.standings import Standings
 from kledger.records.definitions import Project
 
 
-def lead_words(comparison: Comparison, projects: Mapping[str, Project]) -> tuple[str, str]:
+def lead_words(
+    comparison: Comparison, standings: Standings, projects: Mapping[str, Project]
+) -> tuple[str, str]:
     """The verdict and its grounds."""
     best = comparison.best
     if not comparison.is_contested:
@@ -19,9 +23,13 @@ def lead_words(comparison: Comparison, projects: Mapping[str, Project]) -> tuple
     if noisy := comparison.too_noisy_run:
         return "No winner", f"{noisy.implementation.title} is too noisy to place"
     if level := comparison.level:
-        is_everyone = len(level) == len(comparison.ranked)
-        who = "All" if is_everyone else _names(level, projects)
-        return f"{who} are level", _grounds(pair(best, level[-1]))
+        grounds = _grounds(pair(best, level[-1]))
+        if len(level) < len(comparison.ranked):
+            return f"{_names(level, projects)} are level", grounds
+        # One size tells nobody apart, and its range may.
+        if (verdict := standings.range_of(comparison)) and verdict.leads:
+            return f"{range_leaders(verdict)}, over the range", f"at this size alone, {grounds}"
+        return "No sure lead", grounds
     found = pair(best, comparison.ranked[1])
     return f"{best.implementation.title}, {margin_words(found)}", _grounds(found)
 

@@ -7,6 +7,8 @@ from kledger.formatting import listing, percent, plural, quantity, ratio
 from kledger.hardware.dtypes import UNSPECIFIED, dtypes_of
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.pairs import NARROW_LEAD, Basis, Pair, max_half_width_of, pair
+from kledger.ranking.releases import successor_of
+from kledger.ranking.source_tables import best_outsider
 from kledger.ranking.speedups import SpeedVerdict
 from kledger.records.definitions import Implementation, Operation, Project, Workload, WorkloadSuite
 from kledger.records.notices import Acceptance
@@ -24,6 +26,7 @@ _REASONS = {
     "RUNNER_REVOKED": "its runner's key is revoked",
     "FAILED_VERIFICATION": "a runner found this kernel wrong or cheating",
     "CLAIM": "a claim beside a source's table",
+    "OLDER_RELEASE": "a newer release of its project is ranked",
     "REPEAT": "another run of this implementation is ranked",
 }
 
@@ -111,6 +114,21 @@ def rank_words(entry: Entry) -> str:
     return ", ".join(filter(None, [place, rank_remark(entry), wrong_revision_words(entry)]))
 
 
+def release_words(older: Entry) -> str:
+    """What became of an older release's value in the newest."""
+    newest = successor_of(older)
+    found, direction = pair(older, newest), older.comparison.direction
+    change = "within noise"
+    if found.winner:
+        change = (
+            f"{ratio(found.lead)} {direction.better if found.winner is newest else direction.worse}"
+        )
+    return (
+        f"{newest.implementation.title} went from {value_words(older.primary)} in "
+        f"{older.implementation.version} to {value_words(newest.primary)}: {change}"
+    )
+
+
 def wrong_revision_words(entry: Entry) -> str:
     return "a revision was found wrong" if entry.wrong_revision else ""
 
@@ -128,11 +146,7 @@ def rank_remark(entry: Entry) -> str:
         return "" if comparison.level[1].rank == 1 else f"level with #{comparison.level[1].rank}"
     if entry.is_level_with_rank_ahead:
         return f"level with #{entry.rank - 1}"
-    if entry.rank > 1:
-        return ""
-    if pair(comparison.best, entry).winner:
-        return "behind the best"
-    return "no winner" if comparison.too_noisy_run else ""
+    return "no winner" if entry.rank == 1 and comparison.too_noisy_run else ""
 
 
 def speedup_words(entry: Entry) -> str:
@@ -200,12 +214,27 @@ def ratio_heading(comparison: Comparison) -> str:
 def answer(comparison: Comparison) -> str:
     """Which kernel, by how much, and how sure."""
     first = comparison.level or comparison.ranked[:1]
+    said = [_ranks_answer(comparison)]
     if found_wrong := [entry.implementation.title for entry in first if entry.wrong_revision]:
-        return (
-            f"{_ranks_answer(comparison)} A runner found a revision of {listing(found_wrong[:3])} "
-            "wrong, and has not passed this one."
-        )
-    return _ranks_answer(comparison)
+        names = listing(found_wrong[:3])
+        said.append(f"A runner found a revision of {names} wrong, and has not passed this one.")
+    return " ".join(filter(None, [*said, source_remark(comparison)]))
+
+
+def source_remark(comparison: Comparison) -> str:
+    """Where the source is a contender too. The first two of a table are always named beside it."""
+    runs = {entry.implementation: entry for entry in comparison.ranked}
+    if not (other := best_outsider(list(runs), comparison.source)):
+        return ""
+    is_named = runs[other] in comparison.ranked[:2]
+    return own_kernels_words(
+        "" if is_named else f"{other.title}, at {value_words(runs[other].primary)}"
+    )
+
+
+def own_kernels_words(best_other: str = "") -> str:
+    more = f"; the best of the others is {best_other}" if best_other else ""
+    return f"The source ranks its own kernels{more}."
 
 
 def _ranks_answer(comparison: Comparison) -> str:

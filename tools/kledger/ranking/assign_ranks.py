@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from kledger.ranking.comparisons import (
     CLAIM,
+    OLDER_RELEASE,
     ONCE_RANKED,
     REPEAT,
     Comparison,
@@ -15,6 +16,7 @@ from kledger.ranking.comparisons import (
 from kledger.ranking.pairing import MAX_HALF_WIDTH
 from kledger.ranking.pairs import pair
 from kledger.ranking.recorded_turns import pair_up
+from kledger.ranking.releases import older_releases
 from kledger.ranking.source_tables import source_and_claims
 from kledger.ranking.speedups import LOWEST_NOISE_FLOOR, SpeedVerdict
 from kledger.records.runs import IS_BASELINE
@@ -22,11 +24,13 @@ from kledger.records.sources import Sources
 
 
 def assign_ranks(comparison: Comparison, entries: list[Entry], sources: Sources) -> None:
-    """Fill in `comparison` from its entries, which have every reason but CLAIM and REPEAT."""
+    """Fill in `comparison` from its entries, which have the reasons that no rival causes."""
     entries = sorted(entries, key=lambda entry: entry.precedence)
     comparison.source, claims = source_and_claims(comparison.protocol, entries)
     for entry in claims:
         entry.reasons.append(CLAIM)
+    for entry in older_releases(e for e in entries if comparison.source and not e.reasons):
+        entry.reasons.append(OLDER_RELEASE)
     eligible = _one_of_each_kernel(entry for entry in entries if not entry.reasons)
     comparison.backing = min((entry.backing for entry in eligible), default=comparison.backing)
     comparison.excluded = [entry for entry in entries if entry.reasons]
@@ -37,30 +41,29 @@ def assign_ranks(comparison: Comparison, entries: list[Entry], sources: Sources)
     comparison.baseline = _baseline(comparison, eligible)
     _set_scores(comparison, scored, eligible)
     comparison.ranked = sorted(eligible, key=lambda entry: entry.order)
-    for rank, holders in enumerate(_dense_ranks(comparison.ranked), start=1):
+    ranks = list(_dense_ranks(comparison.ranked))
+    for rank, holders in enumerate(ranks, start=1):
         for entry in holders:
             entry.rank, entry.is_tied = rank, len(holders) > 1
     if comparison.is_contested:
         _clear_noise_marks(comparison.ranked)
         _set_winner(comparison)
-    for ahead, entry in pairwise(comparison.ranked):
-        if ahead.rank != entry.rank and not ahead.is_too_noisy:
+    for (ahead, *_), (entry, *_) in pairwise(ranks):
+        if not ahead.is_too_noisy:
             entry.is_level_with_rank_ahead = not pair(ahead, entry).winner
 
 
 def _dense_ranks(best_first: Iterable[Entry]) -> Iterator[list[Entry]]:
-    """The runs of each rank in turn. A run joins a rank if it is within any member's tie limit.
+    """The runs of each rank in turn. A run joins a rank if it is within its leader's tie limit.
 
-    So a run gains nothing from its own wide interval, and a new run never splits a tie.
+    The leader beats no run within that limit, and a run gains nothing from its own wide interval.
     """
     holders: list[Entry] = []
-    tie_limit = 0.0
     for entry in best_first:
-        if holders and entry.score > tie_limit:
+        if holders and entry.score > holders[0].tie_limit:
             yield holders
             holders = []
         holders.append(entry)
-        tie_limit = max(tie_limit, entry.tie_limit)
     if holders:
         yield holders
 
@@ -113,11 +116,22 @@ def _set_scores(comparison: Comparison, entries: list[Entry], eligible: list[Ent
             entry.score = reference / entry.paired.speedup.value
         else:
             entry.score = reference if entry.is_paired_baseline else entry.own_score
-    # The baseline has no interval. It ties with the kernels that `bench` called a tie.
-    ties = [e.score for e in eligible if e.paired and e.paired.speedup.verdict is SpeedVerdict.tie]
-    baseline_tie_limit = max([reference * (1 + LOWEST_NOISE_FLOOR), *ties])
+    baseline_tie_limit = _baseline_tie_limit(reference, eligible)
     for entry in entries:
         _set_tie_limit(entry, baseline_tie_limit)
+
+
+def _baseline_tie_limit(reference: float, eligible: list[Entry]) -> float:
+    """The baseline has no interval. It ties with the kernels that `bench` called a tie.
+
+    The limit stops short of a kernel that is behind by more than its own noise floor, which the
+    baseline may beat.
+    """
+    paired = [(entry.score, entry.paired) for entry in eligible if entry.paired]
+    beyond = [score for score, one in paired if score > reference * (1 + one.floor)]
+    ties = [score for score, one in paired if one.speedup.verdict is SpeedVerdict.tie]
+    stop = min(beyond, default=math.inf)
+    return max([reference * (1 + LOWEST_NOISE_FLOOR), *(score for score in ties if score < stop)])
 
 
 def _set_tie_limit(entry: Entry, baseline_tie_limit: float) -> None:

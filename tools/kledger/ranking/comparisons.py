@@ -21,8 +21,10 @@ from kledger.records.definitions import (
 from kledger.records.runs import Run, RunValue
 
 NO_METRIC = "none"
-REPEAT, CLAIM = "REPEAT", "CLAIM"
-ONCE_RANKED = frozenset({REPEAT, "RETRACTED", "SUPERSEDED"})
+REPEAT, CLAIM, OLDER_RELEASE = "REPEAT", "CLAIM", "OLDER_RELEASE"
+STILL_VALID = frozenset({REPEAT, OLDER_RELEASE})
+"""A run with no other reasons than these is sound, and another is ranked in its place."""
+ONCE_RANKED = STILL_VALID | {"RETRACTED", "SUPERSEDED"}
 """A run with no other reasons than these had a place in its table for a time."""
 
 
@@ -158,6 +160,10 @@ class Comparison:
     @property
     def entries(self) -> list[Entry]:
         return self.ranked + self.excluded
+
+    @property
+    def older_releases(self) -> list[Entry]:
+        return [entry for entry in self.excluded if OLDER_RELEASE in entry.reasons]
 
     @property
     def leaders(self) -> list[Entry]:

@@ -1,6 +1,6 @@
 """Who held first place in a comparison, replayed from when runs were observed and withdrawn."""
 
-from bisect import bisect_left, insort
+from bisect import bisect_left, bisect_right, insort
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -8,8 +8,10 @@ from datetime import UTC, datetime
 from itertools import groupby, pairwise
 from operator import attrgetter
 
-from kledger.ranking.comparisons import ONCE_RANKED, Comparison, Entry
+from kledger.grouping import grouped
+from kledger.ranking.comparisons import OLDER_RELEASE, ONCE_RANKED, STILL_VALID, Comparison, Entry
 from kledger.ranking.notices import Notices
+from kledger.ranking.releases import release_of
 
 LATEST_CHANGES = 100
 _Event = tuple[datetime, bool, Entry]
@@ -52,24 +54,44 @@ def daily_history(comparison: Comparison, notices: Notices) -> list[Reign]:
 
 def _events(comparison: Comparison, notices: Notices) -> list[_Event]:
     events: list[_Event] = []
+    replaced_at = _replacements(comparison)
     for entry in comparison.entries:
         if ONCE_RANKED.issuperset(entry.reasons):
             events.append((entry.observed_at, False, entry))
-            for retraction in notices.retractions_of(entry.run.digest)[:1]:
-                events.append((max(retraction.issued_at, entry.observed_at), True, entry))
+            retractions = notices.retractions_of(entry.run.digest)
+            if end := retractions[0].issued_at if retractions else replaced_at.get(entry):
+                events.append((max(end, entry.observed_at), True, entry))
     return sorted(events, key=lambda event: event[:2])
 
 
+def _replacements(comparison: Comparison) -> dict[Entry, datetime]:
+    """For each older release, when a newer one was first timed."""
+    ends: dict[Entry, datetime] = {}
+    if older := set(comparison.older_releases):
+        valid = (e for e in comparison.entries if STILL_VALID.issuperset(e.reasons))
+        for runs in grouped(valid, lambda entry: entry.implementation.project_name).values():
+            releases = grouped(runs, lambda entry: release_of(entry.implementation))
+            newer_since = datetime.max.replace(tzinfo=UTC)
+            for release in sorted(releases, reverse=True):
+                ends |= dict.fromkeys(older.intersection(releases[release]), newer_since)
+                newer_since = min(newer_since, *(entry.observed_at for entry in releases[release]))
+    return ends
+
+
 class _Table:
-    """The ranked runs at one moment. It keeps the first rank of `assign_ranks` up to date."""
+    """The ranked runs at one moment, with the first rank that `assign_ranks` would give."""
 
     def __init__(self) -> None:
         self._runs: dict[str, list[Entry]] = defaultdict(list)
         self.ranked: list[Entry] = []
-        self.leading, self._tie_limit = 0, 0.0
+
+    @property
+    def leading(self) -> int:
+        limit = self.ranked[0].tie_limit if self.ranked else 0
+        return bisect_right(self.ranked, limit, key=attrgetter("score"))
 
     def leads(self, kernel: str) -> bool:
-        return any(entry.score <= self._tie_limit for entry in self._runs[kernel][:1])
+        return any(entry.score <= self.ranked[0].tie_limit for entry in self._runs[kernel][:1])
 
     def apply(self, entry: Entry, is_withdrawal: bool) -> None:
         runs = self._runs[entry.implementation.digest]
@@ -80,32 +102,9 @@ class _Table:
             insort(runs, entry, key=attrgetter("precedence"))
         if stood != runs[:1]:
             for old in stood:
-                self._remove(old)
+                del self.ranked[bisect_left(self.ranked, old.order, key=attrgetter("order"))]
             for new in runs[:1]:
-                self._insert(new)
-
-    def _remove(self, entry: Entry) -> None:
-        at = bisect_left(self.ranked, entry.order, key=attrgetter("order"))
-        del self.ranked[at]
-        if at < self.leading:
-            self.leading, self._tie_limit = 0, 0.0
-            self._extend()
-
-    def _insert(self, entry: Entry) -> None:
-        at = bisect_left(self.ranked, entry.order, key=attrgetter("order"))
-        self.ranked.insert(at, entry)
-        if at == 0 and self.leading and entry.tie_limit < self.ranked[1].score:
-            self.leading, self._tie_limit = 0, 0.0
-        elif at < self.leading:
-            self.leading, self._tie_limit = self.leading + 1, max(self._tie_limit, entry.tie_limit)
-        self._extend()
-
-    def _extend(self) -> None:
-        while self.leading < len(self.ranked):
-            entry = self.ranked[self.leading]
-            if self.leading and entry.score > self._tie_limit:
-                break
-            self.leading, self._tie_limit = self.leading + 1, max(self._tie_limit, entry.tie_limit)
+                insort(self.ranked, new, key=attrgetter("order"))
 
 
 def _reigns(
@@ -122,7 +121,7 @@ def _reigns(
         # An only result becomes a first place with its first rival. Losing that rival is no news.
         if (holds, table.leading) != (held, count) or (is_contested and not had_a_rival):
             moved = [e for e in events if (k := e[2].implementation.digest) in holds or k in held]
-            moment, is_withdrawal, _ = (moved or events)[-1]
-            cause = "retraction" if is_withdrawal else "run"
+            moment, is_withdrawal, last = (moved or events)[-1]
+            cause = "retraction" if is_withdrawal and OLDER_RELEASE not in last.reasons else "run"
             yield Reign(moment, table.ranked[: table.leading], cause, is_contested)
             had_a_rival = is_contested

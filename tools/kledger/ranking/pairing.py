@@ -12,7 +12,7 @@ MAX_HALF_WIDTH = 0.25
 """As a share of a run's time. A wider interval is cut to this, and marks the run as too noisy."""
 _MAX_LOG_HALF_WIDTH = math.log1p(MAX_HALF_WIDTH)
 _OUTLIERS_IGNORED = SlowCalls.left_out, SlowCalls.rare
-_MAX_TIE_MARGIN = 0.1  # Ties chain, so wider ones would join kernels that `bench` told apart.
+_MAX_TIE_MARGIN = 0.1  # A wider one would join kernels that `bench` told apart.
 
 
 @dataclass(frozen=True)

@@ -76,8 +76,8 @@ def _by_values(ahead: Entry, behind: Entry) -> tuple[SpeedVerdict, Basis]:
     if ahead.score == behind.score:
         return SpeedVerdict.tie, Basis.equal
     if behind.score <= ahead.score * (1 + (ahead.run.noise_floor or 0)):
-        shares_its_rank = behind.score <= ahead.tie_limit
-        return SpeedVerdict.tie if shares_its_rank else SpeedVerdict.inconclusive, Basis.noise_floor
+        is_tie = behind.score <= ahead.tie_limit
+        return SpeedVerdict.tie if is_tie else SpeedVerdict.inconclusive, Basis.noise_floor
     if behind.score < ahead.score * (1 + NARROW_LEAD):
         return SpeedVerdict.inconclusive, Basis.narrow_lead
     highest = max(ahead.spread[1], ahead.tie_limit)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from kledger.hardware.devices import is_gpu
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.pairs import pair
+from kledger.ranking.releases import newest_of
 from kledger.ranking.scoreboards import Contender, contender_of
 
 
@@ -45,12 +46,13 @@ def project_wins(comparisons: Iterable[Comparison]) -> list[ProjectWins]:
     """Most wins first."""
     tallies: dict[Contender, ProjectWins] = {}
     for comparison in comparisons:
-        sides = set(map(side_of, comparison.ranked))
+        entries = newest_of(comparison.ranked)
+        sides = set(map(side_of, entries))
         if len(sides) < 2:
             continue
-        best = comparison.best
+        best = entries[0]
         own = side_of(best)
-        pairs = [pair(best, entry) for entry in comparison.ranked if side_of(entry) != own]
+        pairs = [pair(best, entry) for entry in entries if side_of(entry) != own]
         level = {side_of(p.behind) for p in pairs if not (p.winner or p.too_noisy_run)}
         for side in sides:
             tally = tallies.setdefault(side, ProjectWins(side))

@@ -1,6 +1,6 @@
 """Which runs of a table are of revisions of one kernel, and in what order those came."""
 
-import re
+from collections import Counter
 from collections.abc import Container, Hashable, Iterator
 from datetime import datetime
 from typing import NamedTuple
@@ -9,13 +9,9 @@ from kledger.grouping import connected
 from kledger.ranking.code_identity import NUMBER_IN_NAME, identities
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.evidence import Evidence
+from kledger.ranking.releases import release_of, unversioned_title
 from kledger.ranking.standings import Standings
 from kledger.records.definitions import Implementation
-
-_STAGES = {"dev": 0, "a": 1, "alpha": 1, "b": 2, "beta": 2, "rc": 3, None: 4, "post": 5}
-_VERSION = re.compile(
-    r"v?(\d{1,9}(?:\.\d{1,9})*)(?:[-.]?(dev|alpha|beta|a|b|rc|post)\.?(\d{0,9}))?(?:\+.*)?"
-)
 
 
 class Revert(NamedTuple):
@@ -38,8 +34,9 @@ class Revisions:
             self.first_timed[entry.implementation] = min(known, entry.observed_at)
 
     def histories(self, comparison: Comparison) -> Iterator[list[Entry]]:
-        """The ranked runs of each kernel that has several revisions here, oldest first."""
-        for runs in connected(comparison.ranked, _identities) if comparison.is_contested else ():
+        """A run of each revision of each kernel that has several here, oldest first."""
+        entries = comparison.ranked + comparison.older_releases
+        for runs in _kernels(entries) if entries[1:] else ():
             distinct = list({_code(entry.implementation): entry for entry in runs[::-1]}.values())
             if len(distinct) > 1:
                 ages = self._ages(distinct)
@@ -57,7 +54,7 @@ class Revisions:
 
     def revert(self, history: list[Entry]) -> Revert | None:
         """A project that goes back to earlier code adds no revision, only a run of that one."""
-        if all(_version(entry.implementation) for entry in history):
+        if all(release_of(entry.implementation) for entry in history):
             return None
         # A runner times whichever revision it is given, whatever the project now uses.
         runs = {
@@ -78,7 +75,7 @@ class Revisions:
 
     def _ages(self, entries: list[Entry]) -> dict[Entry, tuple[object, ...]]:
         """By version where all have one: an old release is often timed after a new one."""
-        versions = {entry: _version(entry.implementation) for entry in entries}
+        versions = {entry: release_of(entry.implementation) for entry in entries}
         are_numbered = all(versions.values())
         return {
             entry: (
@@ -91,16 +88,26 @@ class Revisions:
         }
 
 
-def _version(kernel: Implementation) -> tuple[object, ...]:
-    if not (found := _VERSION.fullmatch((kernel.version or "").lower())):
-        return ()
-    return [int(part) for part in found[1].split(".")], _STAGES[found[2]], int(found[3] or 0)
-
-
 def _code(kernel: Implementation) -> Hashable:
     pins = kernel.version, kernel.commit, kernel.source_digest, kernel.tree_digest
     return *pins, frozenset(kernel.libraries.items())
 
 
-def _identities(entry: Entry) -> Iterator[Hashable]:
-    return identities(entry.implementation, bool(entry.run.published_by))
+def _kernels(entries: list[Entry]) -> list[list[Entry]]:
+    """The runs of each kernel, through all its revisions."""
+    releases = {
+        (e.implementation.project_name, e.implementation.version, e.implementation) for e in entries
+    }
+    counts = Counter((project, version) for project, version, _ in releases)
+    with_several = {project for (project, _), count in counts.items() if count > 1}
+
+    def links(entry: Entry) -> Iterator[Hashable]:
+        kernel, is_published = entry.implementation, bool(entry.run.published_by)
+        yield from identities(kernel, is_published)
+        if (project := kernel.project_name) and kernel.version:
+            # A release may call its kernel another way, or choose another for the job.
+            yield project, unversioned_title(kernel)
+            if is_published and release_of(kernel) and project not in with_several:
+                yield project
+
+    return connected(entries, links)

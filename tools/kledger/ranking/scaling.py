@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from kledger.formatting import listing, plural
+from kledger.formatting import plural
 from kledger.hardware.dtypes import dtypes_of
 from kledger.ranking.comparisons import Comparison
 
@@ -39,29 +39,22 @@ class Sweep:
 
     @property
     def sentence(self) -> str:
-        stretches = self.stretches
-        if not stretches:
-            return "No size has a first place among several results."
-        if stretches[1:] and all(leaders[1:] for _, _, leaders in stretches):
-            return "No kernel is surely ahead at any size."
-        if len(stretches) > _MOST_STRETCHES:
+        """Where one kernel wins. Ties say little size by size, and are left to the ranges."""
+        won = [(low, high, names[0]) for low, high, names in self.stretches if not names[1:]]
+        if len(won) > _MOST_STRETCHES:
             if changes := len(self.handovers):
                 return f"First place changes {plural(changes, 'time')} as {self.axis} grows."
-            return f"{_who(stretches[0][2])} at each size that has a rival."
+            return f"{won[0][2]} leads at each size that has a rival."
         parts = []
-        for low, high, leaders in stretches:
+        for low, high, name in won:
             where = f"at {self.axis}={low}" if low == high else f"from {self.axis}={low} to {high}"
-            parts.append(f"{_who(leaders)} {where}")
-        return "; ".join(parts) + "."
+            parts.append(f"{name} leads {where}")
+        return "; ".join(parts) + "." * bool(parts)
 
 
 def _leaders(comparison: Comparison) -> tuple[str, ...]:
     leaders = [comparison.winner] if comparison.winner else comparison.level
     return tuple(sorted(entry.implementation.title for entry in leaders))
-
-
-def _who(leaders: tuple[str, ...]) -> str:
-    return f"{listing(leaders, most=3)} {'are level' if leaders[1:] else 'leads'}"
 
 
 def sweeps(comparisons: Iterable[Comparison]) -> list[Sweep]:

@@ -6,7 +6,7 @@ from kledger.formatting import slug
 from kledger.grouping import grouped
 from kledger.ranking.backing import Backing
 from kledger.ranking.comparisons import Entry
-from kledger.records.definitions import Protocol
+from kledger.records.definitions import Implementation, Protocol
 
 
 def source_and_claims(
@@ -50,3 +50,19 @@ def _source_of(protocol: Protocol, entries: Sequence[Entry]) -> str | None:
 def is_named_for(protocol: Protocol, source: str | None) -> bool:
     names = protocol.harness, protocol.at("comparability", "family") or ""
     return source is not None and any(f"{slug(n)}-".startswith(f"{slug(source)}-") for n in names)
+
+
+def best_outsider(
+    best_first: Sequence[Implementation], source: str | None
+) -> Implementation | None:
+    """Where a source ranks its own kernels beside others, the best of those others."""
+    others = [kernel for kernel in best_first if not _is_own(kernel, source)]
+    return others[0] if 0 < len(others) < len(best_first) else None
+
+
+def _is_own(kernel: Implementation, source: str | None) -> bool:
+    """A project and its benchmark share a name, give or take a last word such as `-bench`."""
+    if not (source and kernel.project_name):
+        return False
+    shorter, longer = sorted((f"{slug(name)}-" for name in (source, kernel.project_name)), key=len)
+    return longer.startswith(shorter)

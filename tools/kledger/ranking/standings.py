@@ -1,8 +1,9 @@
 """The one ranking function, which the site, the review and the command line share."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from kledger.garbage_collection import seldom_collected
 from kledger.hardware.catalog import HardwareCatalog
@@ -12,6 +13,7 @@ from kledger.ranking.comparisons import Comparison, Entry, comparison_key, metri
 from kledger.ranking.directions import has_direction
 from kledger.ranking.evidence import Evidence, SignedRuns
 from kledger.ranking.notices import Notices
+from kledger.ranking.ranges import RangeVerdict, range_verdicts
 from kledger.records.definitions import Environment, Implementation, Operation, Protocol, Workload
 from kledger.records.notices import amended
 from kledger.records.registry import Registry
@@ -35,6 +37,29 @@ class Standings:
         """One name for a GPU, however the environment spells it."""
         hardware = self.catalog.of(environment)
         return hardware.product if hardware else environment.device
+
+    def range_of(self, comparison: Comparison) -> RangeVerdict | None:
+        return self._ranges.get(comparison, (None, []))[0]
+
+    def ranges_beside(self, comparison: Comparison) -> list[RangeVerdict]:
+        """Its own range, and those of the tables that differ from it only in size."""
+        return self._ranges.get(comparison, (None, []))[1]
+
+    def ranges_of(self, comparisons: Iterable[Comparison]) -> list[list[RangeVerdict]]:
+        """The ranges that hold any of these, from small to large within each setting."""
+        comparisons = list(comparisons)
+        held = set(map(self.range_of, comparisons))
+        settings = {beside[0]: beside for beside in map(self.ranges_beside, comparisons) if beside}
+        return [[verdict for verdict in beside if verdict in held] for beside in settings.values()]
+
+    @cached_property
+    def _ranges(self) -> dict[Comparison, tuple[RangeVerdict, list[RangeVerdict]]]:
+        return {
+            comparison: (verdict, beside)
+            for beside in range_verdicts(self.comparisons)
+            for verdict in beside
+            for comparison in verdict.comparisons
+        }
 
 
 @seldom_collected()

@@ -13,6 +13,7 @@ Count = Annotated[int, Meta(ge=0, le=_LARGEST_COUNT)]
 Subject = Literal["check", "retime"]
 _ABOUT_OTHERS = {
     *("runs-others-kernel", "retracts-others-run", "retracts-others-notice", "restores-run"),
+    "replaces-release",
     *("changes-baseline", "changes-source", "runs-under-source", "too-noisy", "wide-interval"),
     *("edits-others-record", "takes-others-name", "joins-others-project", "unchecks-table"),
     *("copies-entrant", "changes-problems"),

@@ -51,6 +51,7 @@ class RivalWarnings:
                     faults += self._restored(was, now) if retractions else ()
                     yield from ((causes.get(now, changed[0]), fault) for fault in faults)
             yield from self._unchecked(causes, changed[0])
+            yield from self._replaced(causes, changed[0])
 
     @cached_property
     def _earlier(self) -> dict[str, Comparison]:
@@ -148,6 +149,22 @@ class RivalWarnings:
                 "again when a maintainer accepts all its ranked runs"
             )
             yield causes.get(now, first), warning("unchecks-table", ("spec",), message)
+
+    def _replaced(self, causes: dict[Comparison, Record], first: Record) -> Iterator[RecordWarning]:
+        """One warning, since a release replaces the last in all of a source's tables."""
+        older = (entry for now in self._after.comparisons for entry in now.older_releases)
+        lost = [e for e in older if (e.comparison.key, e.implementation) in self._ranked_before]
+        if lost:
+            kernels = {entry.implementation: entry for entry in lost}
+            tables = plural(len({entry.comparison for entry in lost}), "table")
+            message = (
+                f"this puts a newer release into {tables}"
+                f"{_losing(kernels.values(), 'a rank')}; check its version against the source"
+            )
+            yield (
+                causes.get(lost[0].comparison, first),
+                warning("replaces-release", ("spec",), message),
+            )
 
     def _restored(self, was: Comparison, now: Comparison) -> Iterator[FieldFault]:
         for old in was.excluded:

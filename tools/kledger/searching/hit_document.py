@@ -5,10 +5,12 @@ from typing import Any
 from kledger.formatting import ratio
 from kledger.present.documents import ranked_json
 from kledger.present.installing import code_url, install_words
+from kledger.present.ranges import range_answer, telling_ranges
 from kledger.present.wording import (
     answer,
     margin_words,
     rank_words,
+    source_remark,
     workload_words,
     wrong_revision_words,
 )
@@ -51,6 +53,14 @@ def _lead_words(entry: Entry) -> tuple[str, Entry | None]:
 def lead_phrase(entry: Entry) -> str:
     words, rival = lead_words(entry)
     return f"{words} {rival.implementation.title}" if rival else words
+
+
+def remarks_on(comparison: Comparison, standings: Standings) -> list[str]:
+    """What a result's one line leaves out: who leads over its sizes, and whose table it is."""
+    said = [range_answer(verdict) for verdict in telling_ranges(comparison, standings)]
+    remark = source_remark(comparison)
+    is_said = any(remark.removesuffix(".") in sentence for sentence in said)
+    return [*said, remark] if remark and not is_said else said
 
 
 def hit_json(hit: Hit, standings: Standings) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from kledger.grouping import grouped
-from kledger.present.documents import comparison_json, record_json, run_json
+from kledger.present.documents import comparison_json, ranges_json, record_json, run_json
 from kledger.progress import track
 from kledger.records.definitions import Operation
 from kledger.records.runs import Run
@@ -27,8 +27,12 @@ def write_api(publisher: Publisher) -> None:
         if isinstance(record, Run):
             write("runs", record.digest, run_json(standings.entries[record.digest], standings))
         elif isinstance(record, Operation):
-            keys = [comparison.key for comparison in publisher.by_operation.get(record, ())]
-            write("operations", record.digest, record_json(record) | {"comparisons": keys})
+            tables = publisher.by_operation.get(record, ())
+            results = {
+                "comparisons": [c.key for c in tables],
+                "ranges": ranges_json(tables, standings),
+            }
+            write("operations", record.digest, record_json(record) | results)
         else:
             write("records", record.digest, record_json(record))
     for comparison in standings.comparisons:

@@ -21,6 +21,7 @@ from kledger.site.publisher import PAGE_BYTES, ROOT_MARK, Publisher, paginate, r
 
 MOST_ROWS = 400
 MOST_SWEEPS = 40
+MOST_SETTINGS = 40
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ def _write_operation(
     first = addresses.operation(operation)
     pages = paginate(first, sections, lambda one: len((one.html + one.summary).encode()))
     found = _in_turn(publisher, sweeps(comparisons))
+    ranges = publisher.standings.ranges_of(comparisons)
     for address, page, pager in pages:
         root = addresses.root_from(address)
         for section in page:
@@ -75,6 +77,8 @@ def _write_operation(
             operation.title,
             operation=operation,
             comparisons=comparisons,
+            ranges=ranges[:MOST_SETTINGS] if address == first else [],
+            ranges_left_out=ranges[MOST_SETTINGS:],
             summaries=[section.summary for section in page],
             sections=[rooted(section.html, root) for section in page],
             charts=[line_chart(sweep) for sweep in found[:MOST_SWEEPS]] if address == first else [],
@@ -110,6 +114,7 @@ def _section(
     publisher: Publisher, comparison: Comparison, failed: list[Comparison], history: list[Reign]
 ) -> ComparisonSection:
     folded = {repeat for entry in comparison.ranked for repeat in entry.repeats}
+    folded.update(comparison.older_releases)
     excluded: list[Entry] = [
         e for c in (comparison, *failed) for e in c.excluded if e not in folded
     ]

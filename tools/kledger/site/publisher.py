@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from kledger import formatting
 from kledger.grouping import grouped
-from kledger.present import boards, installing, leads, qualification, wording
+from kledger.present import boards, installing, leads, qualification, ranges, wording
 from kledger.ranking.backing import name_holders
 from kledger.ranking.comparisons import Comparison
 from kledger.ranking.evidence import is_stale
@@ -112,12 +112,13 @@ class Publisher:
         )
         # Helpers are filters, which Jinja calls at a fraction of the cost of a function.
         self._templates.filters |= {
-            **_functions_of(boards),
+            **_functions_of(boards, ranges),
             **_functions_of(formatting, fragments, installing, leads, qualification, wording),
             **{f"{name}_address": helper for name, helper in _functions_of(addresses).items()},
             "anchor": addresses.anchor,
             "digits": addresses.digits,
             "comparison_address": self.address_of,
+            "lead_words": lambda table: leads.lead_words(table, standings, self.projects),
             "workload_words": lru_cache(maxsize=64)(wording.workload_words),
             "device": lambda comparison: standings.device(comparison.environment),
             "topics": self._topics_of,

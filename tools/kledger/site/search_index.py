@@ -19,7 +19,7 @@ from kledger.records.definitions import Implementation, Operation
 from kledger.searching import manual
 from kledger.searching.cards import CardKernel, CardTable, SearchCard, by_operation, cards_of
 from kledger.searching.finder import Finder
-from kledger.searching.hit_document import captioned_workload, lead_words
+from kledger.searching.hit_document import captioned_workload, lead_words, remarks_on
 from kledger.searching.matching import facts_text
 from kledger.searching.query import FILTERS, LONGEST_QUERY
 from kledger.searching.vocabulary import GRAMMAR
@@ -70,7 +70,7 @@ class _Indexer:
 
     def index(self, card: SearchCard, part: _Part) -> tuple[list[Any], dict[str, Any]]:
         """What the root says of a part, and what its piece says."""
-        pages, shown, sources = _Numbered(), _Numbered(), _Numbered()
+        pages, shown, sources, remarks = (_Numbered() for _ in range(4))
         number = cache(self._number)
 
         def entry_row(entry: Entry, kernel: int) -> list[Any]:
@@ -88,6 +88,7 @@ class _Indexer:
                 captioned_workload(comparison),
                 self.lists["captions"][table.caption],
                 metric_words(comparison),
+                [remarks[text] for text in remarks_on(comparison, self._publisher.standings)],
             ]
             for table, comparison in part
         ]
@@ -108,6 +109,7 @@ class _Indexer:
             "pages": [*pages],
             "kernels": kernels,
             "sources": [*sources],
+            "remarks": [*remarks],
             "tables": tables,
         }
 

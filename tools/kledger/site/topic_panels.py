@@ -61,7 +61,7 @@ class Panel:
         return rows
 
     def sentence(self, projects: Mapping[str, Project]) -> str:
-        """By project, unless one project has all the kernels."""
+        """For tables that make no range. By project, unless one project has all the kernels."""
         contested = [comparison for comparison in self.comparisons if comparison.is_contested]
         if not contested:
             return "No kernel here has a rival."

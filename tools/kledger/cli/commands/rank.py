@@ -14,10 +14,10 @@ def command(
     root: RootOption = None,
     output: FormatOption = Format.text,
 ) -> None:
-    """Print the ranked comparisons, or those that match a query."""
-    from kledger.cli.standings import print_comparison
+    """Print the ranked comparisons, or those that match a query, and who leads over their sizes."""
+    from kledger.cli.standings import print_comparison, print_ranges
     from kledger.index.answers import select
-    from kledger.present.documents import comparison_json
+    from kledger.present.documents import comparison_json, ranges_json
 
     comparisons, standings = select(root, " ".join(query or ()))
     if not comparisons:
@@ -25,8 +25,13 @@ def command(
             "No comparison matches; kledger search shows the nearest." if query else "No runs yet."
         )
     if output is Format.json:
-        print_json({"comparisons": [comparison_json(comparison) for comparison in comparisons]})
+        tables = [comparison_json(comparison) for comparison in comparisons]
+        print_json({"comparisons": tables, "ranges": ranges_json(comparisons, standings)})
         return
     for comparison in comparisons:
         print_comparison(comparison, standings)
+        say()
+    # Last, since that is what a terminal shows of a long answer.
+    for verdicts in standings.ranges_of(comparisons):
+        print_ranges(verdicts, standings)
         say()

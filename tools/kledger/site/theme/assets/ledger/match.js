@@ -178,8 +178,8 @@ export class Search {
   }
 
   // The part's best table, if any fits.
-  resolved({ part, fitOf, match }, { title, pages, kernels, sources, tables }) {
-    return least(tables.flatMap(([preference, sizes, entries, page, anchor, workload, caption, metric]) => {
+  resolved({ part, fitOf, match }, { title, pages, kernels, sources, remarks, tables }) {
+    return least(tables.flatMap(([preference, sizes, entries, page, anchor, workload, caption, metric, said]) => {
       const fit = least(entries.map(([at, ...entry]) => ({ ...fitOf(at, [caption]), entry })).filter(({ kernel }) => kernel));
       if (!fit) return [];
       const axes = part.axes.map((axis, place) => ({ ...axis, sizes: [sizes[place]] }));
@@ -188,6 +188,7 @@ export class Search {
       const [code, install, isUnknown] = sources[source];
       return [{
         ...match(axes, fit, fit.kernel.backing, preference), isSure: true, title, address: `${pages[page]}#${anchor}`, workload, metric, value,
+        remarks: said.map((at) => remarks[at]),
         lead: rival === null ? lead : `${lead} ${kernels[rival][0]}`,
         kernel: { name, address, code, install, isUnknown, license: fit.kernel.facts[3], evidence: this.levels[fit.kernel.evidence] },
       }];

@@ -35,12 +35,13 @@ function howToGet({ license, code, install, isUnknown, address }) {
   return element("small", { class: "whole" }, `Licence: ${license ?? "not stated"} · `, source, " · Install: ", how);
 }
 
-function row({ title, address, device, workload, metric, kernel, value, lead, differences }, place) {
+function row({ title, address, device, workload, metric, kernel, value, lead, differences, remarks }, place) {
   return element("li", {},
     element("p", {}, element("span", { class: "operation" }, link(address, title), ` on ${device}`), small(`${workload} · ${metric}`)),
     element("p", {}, link(kernel.address, kernel.name), " ", element("b", {}, value), " ",
       element("span", { "data-evidence": kernel.evidence }, kernel.evidence), small(lead)),
     differences.length ? element("p", { class: "differs whole" }, `Differs: ${differences.map(({ words }) => words).join("; ")}`) : "",
+    ...remarks.map((remark) => element("p", { class: "remark whole" }, remark)),
     place ? "" : howToGet(kernel));
 }
 
