@@ -54,7 +54,7 @@ def test_every_caller_gets_the_same_statuses_and_verdicts(
     assert {name: (one["status"], one["verdict"]) for name, one in found.items()} == EXPECTED
     assert [one["verdict"] for one in gated["trials"]] == ["faster", "slower", *["failed"] * 3]
 
-    with Evaluator("cpu", budget=0, rounds=4) as evaluator:
+    with Evaluator("cpu", budget=0, rounds=4, trust=True) as evaluator:
         results = {name: evaluator.evaluate("reference.py", f"{name}.py") for name in KERNELS}
     assert {name: (one.status, one.verdict) for name, one in results.items()} == EXPECTED
 

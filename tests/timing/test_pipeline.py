@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
@@ -44,7 +45,7 @@ def folder(tmp_path, monkeypatch, harness):
 
 @pytest.fixture(scope="module")
 def evaluator():
-    with api.Evaluator("cpu", budget=0, rounds=2, timeout=600) as held:
+    with api.Evaluator("cpu", quick=True, timeout=600, trust=True) as held:
         yield held
 
 
@@ -169,7 +170,7 @@ def with_a_short_limit(worker, order, *rest, **options):
         worker.limits = type(worker.limits)(0.2)
     return ask(worker, order, *rest, **options)
 WorkerHandle.ask = with_a_short_limit
-result = kledger.evaluate("reference.py", source="while True: pass", device="cpu")
+result = kledger.evaluate("reference.py", source="while True: pass", device="cpu", trust=True)
 print(result.status, "torch" in sys.modules)
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
@@ -186,15 +187,56 @@ WRONG_ARGUMENTS = [
     {"rtol": "1"},
     {"timeout": 0},
     {"memory": 8e9},
+    {"memory": 0},
+    {"timeout": None},
+    {"rounds": 2},
+    {"trust": "no"},
     {"env": {"A=B": "c"}},
 ]
 
 
 @pytest.mark.parametrize("wrong", WRONG_ARGUMENTS)
 def test_a_wrong_argument_is_an_error_and_no_status(folder, evaluator, wrong):
-    call = api.evaluate if wrong.keys() & {"timeout", "memory", "env"} else evaluator.evaluate
+    call = (
+        api.evaluate
+        if wrong.keys() & {"timeout", "memory", "env", "rounds", "trust"}
+        else evaluator.evaluate
+    )
     with pytest.raises(api.LedgerError):
         call("reference.py", **{"source": RIGHT} | wrong)
+
+
+def test_threads_share_one_sandbox_that_outlives_each(needs_sandbox, tmp_path):
+    (reference := tmp_path / "reference.py").write_text(REFERENCE)
+    confined = f"import os\nassert not os.path.exists({str(reference)!r})\n"
+    sources = [f"{confined}{source}# {at}" for at, source in enumerate([RIGHT, WRONG] * 2)]
+    with api.Evaluator("cpu", quick=True, timeout=600) as evaluator:
+        check = partial(evaluator.evaluate, reference, check_only=True)
+        launchers = set()
+        for _ in range(2):
+            with ThreadPoolExecutor(4) as threads:
+                results = threads.map(lambda text: check(source=text).passed, sources)
+            assert list(results) == [True, False] * 2
+            launchers |= {*evaluator._harness._launchers.values()}
+        assert len(launchers) == 1
+
+
+def test_without_a_sandbox_python_needs_trust(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(api.LedgerError, match=r"(?s)bubblewrap.*trust=True"):
+        api.Evaluator("cpu")
+    api.Evaluator("cpu", trust=True).close()
+
+
+def test_an_operation_is_looked_up_once_and_few_are_kept(folder, evaluator, monkeypatch):
+    monkeypatch.setattr("kledger.evaluation.evaluator._MOST_PROBLEMS_KEPT", 2)
+    monkeypatch.setattr(evaluator, "_problems", {})
+    shapes = [job.WorkloadSpec({"rows": rows}) for rows in (1, 2, 1, 3)]
+    first, second, again, third = (evaluator._problem("std-softmax", one) for one in shapes)
+    assert first is again
+    assert [one.reference.exists() for one in (first, second, third)] == [True, False, True]
+    evaluator.close()
+    assert not first.reference.exists()
 
 
 def test_a_registry_without_the_standard_set_runs_it_and_records_none(folder, kledger, root):
