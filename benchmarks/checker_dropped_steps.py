@@ -28,7 +28,7 @@ KERNELBENCH = {"float32": Tolerance(1e-4, 1e-4), "bfloat16": Tolerance(1e-2, 1e-
 def rules_for(dtype: str) -> dict[str, dict]:
     return {
         "default": {},
-        "scaled_by_dtype": {"scaled_by_dtype": True},
+        "scaled_by_dtype": {"comparator": "scaled_by_dtype"},
         "KernelBench": {"tolerance": KERNELBENCH[dtype]},
     }
 
@@ -40,7 +40,7 @@ def load(problem: Path, seed: int, dtype: str, **policy) -> tuple[Reference, Wor
 
 
 def proved_wrong(problem: Path, steps: list, seed: int) -> list:
-    reference, _ = load(problem, seed, "float64", scaled_by_dtype=True)
+    reference, _ = load(problem, seed, "float64", comparator="scaled_by_dtype")
     doubtful = list(steps)
     for spread in (0, 1, 4):
         for weight in reference.model.parameters() if spread else ():
@@ -72,7 +72,7 @@ def main() -> None:
                     loaded = load(problem, seeds.getrandbits(32), dtype, **policy)
                     checker = Checker(*loaded, "strict")
                     if rule == "default":
-                        reject_trivial_workload(checker, seeds)
+                        reject_trivial_workload(checker)
                 except (Failure, RuntimeError) as refusal:
                     print(f"{label(problem)} {dtype}: left out: {str(refusal)[:70]}")
                     break

@@ -50,7 +50,7 @@ def exact_answers(every: list[Path], seed: int, totals: Counter) -> None:
             try:
                 checker = Checker(*load(problem, seeds.getrandbits(32), dtype, **policy), "strict")
                 if rule == "default":
-                    reject_trivial_workload(checker, seeds)
+                    reject_trivial_workload(checker)
                     totals["float64, rounded: tried"] += 1
             except (Failure, RuntimeError) as refusal:
                 print(f"{label(problem)} {dtype}: left out: {str(refusal)[:70]}", flush=True)

@@ -51,7 +51,7 @@ def test_every_record_has_a_name_of_its_own_and_every_file_is_kept(filed):
     assert {kernel.project_name for kernel in filed.all(Implementation)} == projects
     for standard in standards():
         stems = {path.stem for path in standard.path("reference").parent.glob("*.py")}
-        assert stems == {"reference", *standard.contenders}
+        assert stems - {"edges"} == {"reference", *standard.contenders}
 
 
 def test_a_librarys_contender_pins_its_release_and_needs_a_gpu(filed):

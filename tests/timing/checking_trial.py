@@ -26,7 +26,7 @@ def checker_for(folder, source, dtype=None, seed=0, **policy):
         where = KernelLocation(str(path), str(folder), "")
         reference = Reference(where, workload, seed, torch.device("cpu"))
     checker = Checker(reference, workload, "strict")
-    reject_trivial_workload(checker, random.Random(seed))
+    reject_trivial_workload(checker)
     return checker
 
 

@@ -234,11 +234,11 @@ def test_the_supervisors_copy_does_no_kernels_work(race):
         os.ftruncate(file := os.memfd_create("both"), 2**17)
         out, twin = (torch.frombuffer(mmap.mmap(file, 0), dtype=torch.float32) for _ in range(2))
         halves = list({}.view(2, 64, 256))
-        torch.empty_strided = lambda *_, **__: halves.pop(0)
+        sys.modules["kledger.timing.worker.kernel"].LoadedKernel.inputs = lambda _: halves
         def run(a, b): return out.view(128, 256), a[1:]
     """
     field = race(
-        "def get_inputs(): return list(torch.randn(2, 64, 256))\n"
+        "def get_inputs(): return [torch.randn(64, 256) for _ in range(2)]\n"
         "def run(a, b): return torch.cat([a, b]), a[1:]",
         {
             "by_address": lays_inputs_out.format("out"),

@@ -60,7 +60,7 @@ def test_relu_on_positive_inputs_is_saved_by_the_stress_draws_and_says_so(race):
     field.assert_passed("copy")
     field.assert_failed("idle", "incorrect_numerical", "The draw had x ")
     assert "its input x would pass" in field.measurement.notes[0]
-    old = race(reference, HONEST, WorkloadSpec(scaled_by_dtype=True))
+    old = race(reference, HONEST, WorkloadSpec(comparator="scaled_by_dtype"))
     old.assert_failed("copy", "invalid_reference", "returns its input x")
 
 

@@ -23,7 +23,7 @@ def run_bench(options: BenchOptions, output: Format) -> int:
             for measurement in bench.run():
                 found.append(measurement)
                 if output is Format.text:
-                    _print(measurement, first=len(found) == 1)
+                    _print(bench, measurement, first=len(found) == 1)
         except KeyboardInterrupt:
             _finish(bench, found, output)
             tell("Interrupted.")
@@ -35,12 +35,12 @@ def run_bench(options: BenchOptions, output: Format) -> int:
         return _finish(bench, found, output)
 
 
-def _print(measurement: Measurement, first: bool) -> None:
+def _print(bench: Bench, measurement: Measurement, first: bool) -> None:
     if not first:
         say()
     say(report.heading(measurement))
-    print_table(report.HEADER, report.rows(measurement), report.NUMERIC)
-    for remark in report.remarks(measurement):
+    print_table(*report.table(measurement))
+    for remark in report.remarks(measurement, bench.replay_command):
         say(remark, flush=True)
 
 
@@ -48,7 +48,9 @@ def _finish(bench: Bench, found: list[Measurement], output: Format) -> int:
     added, failed = bench.submission.added if bench.submission else None, report.failures(found)
     noisy = list(report.not_recorded(found)) if added else []
     if output is Format.json:
-        document: dict[str, Any] = report.document(found) | {"leftOut": bench.left_out + noisy}
+        document: dict[str, Any] = report.document(found, bench.replay_command) | {
+            "leftOut": bench.left_out + noisy
+        }
         if added:
             document["recorded"] = added_json(added, False) | {"published": bench.published}
         print_json(document)

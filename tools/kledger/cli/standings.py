@@ -8,6 +8,7 @@ from kledger.present.qualification import crash_words, qualification_words
 from kledger.present.ranges import range_answer
 from kledger.present.wording import (
     answer,
+    caveat_words,
     dtype_words,
     interval_words,
     metric_words,
@@ -19,7 +20,6 @@ from kledger.present.wording import (
     statistic_words,
     value_words,
     workload_words,
-    wrong_revision_words,
 )
 from kledger.ranking.comparisons import OLDER_RELEASE, Comparison, Entry
 from kledger.ranking.evidence import is_stale
@@ -62,7 +62,7 @@ def print_comparison(comparison: Comparison, standings: Standings) -> None:
             entry.evidence,
             age(entry.observed_at, now),
             entry.run.short,
-            ", ".join(filter(None, [rank_remark(entry), wrong_revision_words(entry)])),
+            ", ".join(filter(None, [rank_remark(entry), caveat_words(entry)])),
         )
         for entry in comparison.ranked
     ]

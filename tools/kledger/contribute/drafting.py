@@ -16,7 +16,7 @@ from kledger.records import limits
 from kledger.records.building import without_none
 from kledger.records.definitions import (
     AS_WRITTEN,
-    WIDE_TRUTH,
+    FULL_CHECK,
     Implementation,
     Operation,
     Project,
@@ -166,7 +166,7 @@ def draft_workload(
         },
         **({"scalars": scalars} if scalars else {}),
         "tensors": tensors,
-        "correctness": {"comparator": WIDE_TRUTH},
+        "correctness": {"comparator": FULL_CHECK},
     }
     draft.append(WorkloadCase.kind, name, spec)
 

@@ -1,5 +1,6 @@
 """One `kledger bench`: it turns what was asked into requests, and records each result."""
 
+import shlex
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,12 +17,17 @@ from kledger.evaluation.problems import Problem, Problems, Trust
 from kledger.evaluation.recording import environment_record, protocol_record
 from kledger.evaluation.snapshots import Snapshot
 from kledger.evaluation.staging.hosts import Host
-from kledger.evaluation.submission import Credits, Submission
+from kledger.evaluation.submission import Credits, Submission, workload_record
+from kledger.hardware.dtypes import canonical_dtype
 from kledger.progress import progress
 from kledger.records.canonical import content_digest
+from kledger.roofline.costs import counted_cost
+from kledger.standard.adding import standard_registry
+from kledger.standard.catalog import standards
+from kledger.standard.operation_records import cost_record
 from kledger.timing.harness import Harness
 from kledger.timing.job import Kernel, Settings, WorkloadSpec
-from kledger.timing.results import Measurement
+from kledger.timing.results import KernelResult, Measurement
 
 
 @dataclass(frozen=True)
@@ -137,7 +143,48 @@ class Bench:
                 return
             if self.submission and not too_noisy(found.noise_floor):
                 self.submission.store(found, problem)
-            yield found
+            yield self._with_cost(found, problem)
+
+    def _with_cost(self, found: Measurement, problem: Problem) -> Measurement:
+        if not (self._recorded and found.signature and found.baseline.samples):
+            return found
+        operation, standings = self._recorded.operation, self._recorded.standings
+        case = problem.stage.workload if problem.stage else workload_record(operation, found)
+        cost = standings.rooflines.cost(case)
+        standard = next((one for one in standards() if one.name == operation.name), None)
+        if standard and operation.digest in standard_registry():  # its formulas serve any shape
+            sizes, dtype = operation.axis_values(case.axes), canonical_dtype(found.signature.dtype)
+            cost = counted_cost(cost_record(standard, case, sizes, dtype))
+        environment = environment_record(found.machine, found.settings)
+        return replace(found, cost=cost, hardware=standings.catalog.with_shipped().of(environment))
+
+    def replay_command(self, result: KernelResult, found: Measurement) -> str | None:
+        """For a kernel that the user named."""
+        options = self._options
+        given = dict(zip((one.name for one in self._kernels), options.kernels, strict=True))
+        kernel = None if result.implementation.digest else given.get(result.implementation.name)
+        if not (kernel and result.failed_call):
+            return None
+        settings, workload = found.settings, found.workload
+        tolerance, shape = (
+            workload.tolerance,
+            ",".join(f"{n}={v}" for n, v in workload.axes.items()),
+        )
+        named = {
+            "call": result.failed_call,
+            "shape": shape,
+            "dtype": workload.dtype,
+            "device": settings.device,
+            "precision": settings.precision != Settings.precision and settings.precision,
+            "threads": settings.threads > 1 and settings.threads,
+            "atol": tolerance and str(tolerance.absolute),
+            "rtol": tolerance and str(tolerance.relative),
+            "root": options.root,
+        }
+        pairs = [*named.items(), *(("env", "=".join(pair)) for pair in settings.variables)]
+        words = [word for name, value in pairs if value for word in (f"--{name}", str(value))]
+        words += ["--trust"] * options.trusted
+        return shlex.join(["kledger", "replay", options.reference, kernel, *words])
 
     def _narrow_snapshots(self, problems: Sequence[Problem]) -> None:
         """Of the package around a file, only what a check on each workload reads is kept."""

@@ -16,6 +16,7 @@ from kledger.hardware.devices import architecture_of, is_gpu
 from kledger.ranking.comparisons import Comparison
 from kledger.records.definitions import Implementation
 from kledger.standard.adding import standard_registry
+from kledger.standard.replacements import is_replaced
 from kledger.standard.shipped import is_shipped
 from kledger.timing.job import Kernel
 from kledger.timing.processes.sandbox import require_sandbox
@@ -82,7 +83,8 @@ class Rivals:
         tables = [table for table in recorded.tables if table.workload in cases]
         timed = {entry.implementation for table in tables for entry in table.entries}
         found = leaders_in(tables or recorded.tables, self._host, can_run)
-        found += [k for k in self._kernels if k not in (*timed, *found) and can_run(k)]
+        untimed = (k for k in self._kernels if k not in (*timed, *found) and not is_replaced(k))
+        found += list(filter(can_run, untimed))
         if over := [kernel.name for kernel in found[MOST_LEADERS:]]:
             self._tell(f"Left out {listing(over[:6])}: only {MOST_LEADERS} are timed beside yours.")
         return [staged[kernel] for kernel in found[:MOST_LEADERS]]

@@ -26,6 +26,7 @@ from kledger.records.registry import Registry
 from kledger.records.schema_messages import closest
 from kledger.standard.adding import standard_registry
 from kledger.standard.catalog import PREFIX
+from kledger.standard.replacements import with_full_check
 from kledger.standard.shipped import is_shipped
 from kledger.standard.twins import twin_of
 from kledger.timing.job import WorkloadSpec
@@ -69,8 +70,9 @@ class RecordedOperation:
         self.tables: list[Comparison] = [
             table for table in standings.comparisons if table.operation == operation
         ]
+        own = (w for w in registry.all(WorkloadCase) if w.operation_digest == operation.digest)
         self.cases = sorted(
-            (one for one in registry.all(WorkloadCase) if one.operation_digest == operation.digest),
+            {case.digest: case for case in map(with_full_check, own)}.values(),
             key=lambda case: (sorted(case.axes.items()), case.comparator),
         )
         self._finder = SourceFinder(registry.sources, at_hand=[reference.read_bytes()])

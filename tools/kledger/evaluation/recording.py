@@ -7,11 +7,11 @@ from typing import Any
 
 from kledger.formatting import token
 from kledger.records.building import build, build_environment, build_protocol, run_spec
-from kledger.records.definitions import SCALED_BY_DTYPE, WIDE_TRUTH, Environment, Protocol
+from kledger.records.definitions import Environment, Protocol
 from kledger.records.parsers.durations import instant
 from kledger.records.protocol_family import family_name
 from kledger.records.record import Author, Record
-from kledger.records.runs import NOISE_FLOOR, PAIRED_SPEEDUP, Run
+from kledger.records.runs import NOISE_FLOOR, ONLY_PYTORCH, PAIRED_SPEEDUP, Run
 from kledger.records.samples import dump_samples, summarise
 from kledger.records.sources import SourceFile
 from kledger.timing.job import Settings, WorkloadSpec
@@ -38,9 +38,7 @@ class Bundle:
 
 
 def comparator(workload: WorkloadSpec) -> str:
-    if workload.tolerance:
-        return "allclose"
-    return SCALED_BY_DTYPE if workload.scaled_by_dtype else WIDE_TRUTH
+    return "allclose" if workload.tolerance else workload.comparator
 
 
 def protocol_record(machine: Machine, settings: Settings) -> Protocol:
@@ -172,6 +170,7 @@ def _circumstances(measurement: Measurement, result: KernelResult) -> list[dict[
         ("sm_clock", "mhz", "maximum", seen.highest_clock_mhz),
         ("other_tenants", "count", "maximum", seen.other_tenants),
         ("tenants_unknown", "count", "maximum", int(seen.tenants_unknown)),
+        (ONLY_PYTORCH, "count", "maximum", int(result.own_code is False)),
         ("throttling_causes", "count", "maximum", len(seen.throttling)),
     ]
     return [

@@ -1,6 +1,6 @@
 """A measurement in words, rows and JSON."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import asdict
 from itertools import pairwise
 from typing import Any
@@ -8,8 +8,9 @@ from typing import Any
 import msgspec
 
 from kledger.evaluation.noise import too_noisy
+from kledger.evaluation.profile_report import profile_lines
 from kledger.evaluation.recording import comparator
-from kledger.evaluation.result import Result, dtype_of, end_of_log
+from kledger.evaluation.result import ONLY_PYTORCH, Result, dtype_of, end_of_log
 from kledger.evaluation.standing import (
     RangeStanding,
     candidates_of,
@@ -19,9 +20,11 @@ from kledger.evaluation.standing import (
     standing_of,
     summaries,
 )
+from kledger.evaluation.throughput import Throughput
 from kledger.formatting import duration, listing, percent, plural, ratio
 from kledger.present.ranges import range_name, rough_margin
 from kledger.ranking.speedups import SlowCalls, Speedup
+from kledger.records.definitions import SCALED_BY_DTYPE
 from kledger.records.samples import summarise
 from kledger.timing.results import (
     Audit,
@@ -33,8 +36,8 @@ from kledger.timing.results import (
     Stop,
 )
 
-HEADER = ("kernel", "status", "median", "95% interval", "speed-up", "99% interval", "verdict")
-NUMERIC = HEADER[2:6]
+_HEADER = ("kernel", "status", "median", "95% interval", "speed-up", "99% interval", "verdict")
+Replay = Callable[[KernelResult, Measurement], str | None]
 _NOISY = 0.03
 _MOST_NAMED = 8
 _SLOW = "If it is only slow, raise --timeout."
@@ -64,23 +67,33 @@ def shape(measurement: Measurement, varying: Collection[str] | None = None) -> s
     return (" · " if varying is None else " ").join(filter(None, [axes, dtype]))
 
 
-def rows(measurement: Measurement) -> Iterator[Sequence[str]]:
-    for result in fastest_first([measurement.baseline, *measurement.results]):
-        kernel = result.implementation
-        cells = [kernel.name + (" (recorded)" if kernel.digest else ""), result.status.value]
-        if result.samples:
-            latency = summarise(result.samples)
-            low, high = map(duration, latency["confidence95"])
-            cells += [duration(latency["median"]), f"{low} – {high}"]
-            if speedup := result.speedup:
-                low, high = map(ratio, speedup.interval)
-                cells += [ratio(speedup.value), f"{low} – {high}", speedup.verdict.value]
-            else:
-                cells += ["", "", "baseline"]
-        yield cells + [""] * (len(HEADER) - len(cells))
+def table(measurement: Measurement) -> tuple[list[str], list[list[str]], list[str]]:
+    """The header, the rows, and the columns that hold numbers."""
+    results = fastest_first([measurement.baseline, *measurement.results])
+    rows = [_cells(result, measurement) for result in results]
+    rates = [name for name in rows[0] if name not in _HEADER]
+    header = [*_HEADER[:4], *rates, *_HEADER[4:]]
+    return header, [[row.get(name, "") for name in header] for row in rows], header[2:-1]
 
 
-def remarks(measurement: Measurement) -> Iterator[str]:
+def _cells(result: KernelResult, measurement: Measurement) -> dict[str, str]:
+    kernel, rates = result.implementation, {}
+    labels = ["recorded"] * bool(kernel.digest) + ["PyTorch only"] * (result.own_code is False)
+    cells = [kernel.name + (f" ({', '.join(labels)})" if labels else ""), result.status.value]
+    if result.samples:
+        latency = summarise(result.samples)
+        low, high = map(duration, latency["confidence95"])
+        cells += [duration(latency["median"]), f"{low} – {high}"]
+        rates = Throughput.of(latency["median"], measurement).cells
+        if speedup := result.speedup:
+            low, high = map(ratio, speedup.interval)
+            cells += [ratio(speedup.value), f"{low} – {high}", speedup.verdict.value]
+        else:
+            cells += ["", "", "baseline"]
+    return dict(zip(_HEADER, cells, strict=False)) | rates
+
+
+def remarks(measurement: Measurement, replay: Replay = lambda *_: None) -> Iterator[str]:
     """Why each kernel failed, how far to trust the rest, and what to do next."""
     baseline = measurement.baseline
     if measurement.machine.caveat:
@@ -91,6 +104,11 @@ def remarks(measurement: Measurement) -> Iterator[str]:
     for result in (baseline, *measurement.results):
         if result.reason:
             yield from failure(result.implementation.name, result)
+            if command := replay(result, measurement):
+                unconfined = ", with no sandbox" * measurement.settings.sandbox
+                yield f"    To run that call again{unconfined}: {command}"
+        elif result.own_code is False and not result.implementation.digest:
+            yield f"{result.implementation.name}: {ONLY_PYTORCH}."
         yield from (f"{result.implementation.name}: {note}" for note in result.notes)
         if result.speedup:
             lines = on_slow_calls(result.speedup.slow_calls, "the baseline")
@@ -98,8 +116,10 @@ def remarks(measurement: Measurement) -> Iterator[str]:
     yield from _between_candidates(measurement)
     yield from _against_the_best(measurement)
     yield from on_the_check(measurement)
+    yield from profile_lines(measurement)
     if (floor := measurement.noise_floor) is None:
-        yield "No kernel passed, so nothing was timed."
+        why = "This shape is empty" if measurement.stop is Stop.empty else "No kernel passed"
+        yield f"{why}, so nothing was timed."
         return
     ending = (
         "the intervals were tight" if measurement.stop is Stop.tight else "the budget was spent"
@@ -198,7 +218,7 @@ def _remedy(result: KernelResult) -> str:
 
 
 def on_the_check(measurement: Measurement) -> Iterator[str]:
-    if measurement.workload.scaled_by_dtype and not measurement.workload.tolerance:
+    if comparator(measurement.workload) == SCALED_BY_DTYPE:
         yield (
             "This workload was recorded with the weaker check, scaled_by_dtype, and keeps it. "
             "Give its shape with --axis for the default check."
@@ -222,7 +242,7 @@ def _audit_words(audit: Audit) -> str:
 
 def failure(subject: str, result: KernelResult) -> Iterator[str]:
     yield f"{subject}: {result.reason}{_remedy(result)}"
-    yield from end_of_log(result.status, result.log)
+    yield from end_of_log(result.log)
 
 
 def conditions(measurement: Measurement) -> Iterator[str]:
@@ -286,10 +306,13 @@ def not_recorded(measurements: Sequence[Measurement]) -> Iterator[str]:
             )
 
 
-def document(measurements: Sequence[Measurement]) -> dict[str, Any]:
+def document(
+    measurements: Sequence[Measurement], replay: Replay = lambda *_: None
+) -> dict[str, Any]:
     return {
         "results": [
-            result_json(result, measurement) | {"standing": _standing(result, measurement)}
+            result_json(result, measurement)
+            | {"standing": _standing(result, measurement), "replay": replay(result, measurement)}
             for measurement in measurements
             for result in candidates_of(measurement)
         ],

@@ -1,16 +1,22 @@
 """One kernel's result on one workload, as the JSON of bench and of the gate and Python give it."""
 
+import re
+from dataclasses import asdict
 from typing import Self
 
 import msgspec
 
+from kledger.evaluation.profile_report import in_a_sentence
+from kledger.evaluation.throughput import Throughput
 from kledger.formatting import one_line
 from kledger.hardware.dtypes import canonical_dtype
 from kledger.records.samples import summarise
-from kledger.timing.results import KernelResult, Measurement, SpeedVerdict, Status
+from kledger.timing.results import KernelResult, Measurement, Profile, SpeedVerdict, Status
 
 _LOG_LINES, _LONGEST_LINE = 12, 500
-_WITH_A_LOG = (Status.compile_error, Status.runtime_error, Status.invalid_reference)
+# In what Python prints after a crash.
+_NOT_THE_KERNELS = re.compile(r'$|Extension modules: |  File "(<frozen |.*/kledger/timing/)')
+ONLY_PYTORCH = "it ran only PyTorch's operators, and no code of its own"
 
 
 class Result(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
@@ -32,6 +38,12 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
     reason: str | None
     notes: list[str]
     log: str | None
+    own_code: bool | None = None
+    kernelbench_passes: bool | None = None
+    teraflops: float | None = None
+    gigabytes_per_second: float | None = None
+    share_of_peak: float | None = None
+    profile: Profile | None = None
 
     @classmethod
     def of(cls, result: KernelResult, measurement: Measurement) -> Self:
@@ -53,6 +65,10 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
             reason=result.reason or None,
             notes=list(result.notes),
             log=result.log or None,
+            own_code=result.own_code,
+            kernelbench_passes=result.kernelbench_passes,
+            profile=result.profile,
+            **asdict(Throughput.of(latency.get("median"), measurement)),
         )
 
     @property
@@ -66,13 +82,14 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
             return "\n".join(
                 [
                     f"{self.status}: {one_line(self.reason or '')}",
-                    *end_of_log(self.status, self.log),
+                    *end_of_log(self.log),
                 ]
             )
         timed = (
             f": {self.speedup:.3g}× the reference's speed, {self.verdict}" if self.speedup else ""
         )
-        return "\n".join([f"passed{timed}", *self.notes])
+        lines = [f"passed{timed}", *[ONLY_PYTORCH] * (self.own_code is False), *self.notes]
+        return "\n".join([*lines, in_a_sentence(self.profile)] if self.profile else lines)
 
 
 def dtype_of(measurement: Measurement) -> str | None:
@@ -80,6 +97,7 @@ def dtype_of(measurement: Measurement) -> str | None:
     return name and canonical_dtype(name)
 
 
-def end_of_log(status: Status, log: str | None) -> list[str]:
-    lines = (log or "").splitlines()[-_LOG_LINES:] if status in _WITH_A_LOG else []
+def end_of_log(log: str | None) -> list[str]:
+    lines = [line for line in (log or "").splitlines() if not _NOT_THE_KERNELS.match(line)]
+    lines = lines[-_LOG_LINES:]
     return [f"    | {one_line(line[:_LONGEST_LINE])}" for line in lines]

@@ -24,7 +24,9 @@ def workload_of(case: definitions.Workload) -> WorkloadSpec:
             stated.get("requiredMatchedRatio", 1.0),
         )
     dtype = next((name for name in dtypes if is_floating(name)), None)
-    return WorkloadSpec(case.axes, dtype, tolerance, case.comparator == definitions.SCALED_BY_DTYPE)
+    is_older = case.comparator in (definitions.SCALED_BY_DTYPE, definitions.WIDE_TRUTH)
+    comparator = case.comparator if is_older else definitions.FULL_CHECK
+    return WorkloadSpec(case.axes, dtype, tolerance, comparator)
 
 
 def recorded_axes(axes: Mapping[str, int | bool | str]) -> dict[str, int]:
@@ -66,7 +68,7 @@ def case_of(
             and all(axes.get(name) == n or name in derived for name, n in case.axes.items())
             and (bool(case.tensors) or not (asked.dtype or derived & case.axes.keys()))
             and describes(case, signature)
-            and (stated.tolerance, stated.scaled_by_dtype) == (asked.tolerance, False)
+            and (stated.tolerance, stated.comparator) == (asked.tolerance, asked.comparator)
         )
 
     cases = registry.all(definitions.WorkloadCase)

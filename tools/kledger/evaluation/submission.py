@@ -98,9 +98,7 @@ class Submission:
         own = problem.stage.workload if problem.stage else None
         if own and stored.workload_of(own).tolerance == found.workload.tolerance:
             return own
-        return stored.case_of(found, operation, self._registry) or _workload_record(
-            operation, found
-        )
+        return stored.case_of(found, operation, self._registry) or workload_record(operation, found)
 
     def _new_operation(self, signature: Signature) -> Operation:
         axes = {name: {"role": "variable", "type": "integer"} for name in _axis_tokens(signature)}
@@ -123,7 +121,7 @@ class Submission:
         spec = {
             "family": slug(self._credits.family or name),
             "inputs": arguments("inputs", signature.inputs),
-            "outputs": arguments("outputs", signature.outputs),
+            "outputs": arguments("outputs", signature.results),
             "axes": axes,
             "semantics": {
                 "mutation": "in_place" if signature.in_place else "none",
@@ -152,6 +150,8 @@ class Submission:
         self._bundle.files += files
         architecture = token(measurement.machine.architecture)
         origin = Origin() if is_reference else self.origins.get(kernel, Origin())
+        # What ran has the last word: a file may hold CUDA that it never launches.
+        language = "python" if result.own_code is False else language_of_module(source.content)
         identity = operation.digest, source.digest, tree_digest, interface
         for known in self._registry.all(definitions.Implementation):
             if (
@@ -160,6 +160,7 @@ class Submission:
                 and (known.symbol == result.symbol or is_reference)
                 and (known.entry_path == entry or not kernel.tree)
                 and known.libraries == origin.libraries
+                and (known.language != "python" or language == "python" or not result.own_code)
                 and runs_on(
                     known.architectures, architecture, gpu=is_gpu_architecture(architecture)
                 )
@@ -169,7 +170,6 @@ class Submission:
         licence = self._credits.license
         if is_reference and operation.digest in self._registry:
             licence = self._licence_of_reference()
-        language = language_of_module(source.content)
         spec = {
             "projectRevision": {
                 "repository": origin.repository,
@@ -246,7 +246,7 @@ def _argument(slot: Slot, traced: Sequence[int | str | None], chosen: set[str]) 
     return {"name": name, "tensor": {"shape": shape, "dtype": dtype}}
 
 
-def _workload_record(operation: Operation, measurement: Measurement) -> WorkloadCase:
+def workload_record(operation: Operation, measurement: Measurement) -> WorkloadCase:
     signature, stated = measurement.signature, measurement.workload.tolerance
     assert signature
     sizes, choices = _axis_tokens(signature), stored.recorded_axes(signature.choices)

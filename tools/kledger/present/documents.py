@@ -39,6 +39,7 @@ def ranked_json(entry: Entry) -> dict[str, Any]:
         "implementation": entry.implementation.digest,
         "implementationTitle": entry.implementation.title,
         "observedAt": entry.run.spec["observedAt"],
+        "onlyPyTorch": entry.run.ran_only_pytorch,
         "crashes": entry.crashes,
         "wrongRevision": entry.wrong_revision and entry.wrong_revision.digest,
     }

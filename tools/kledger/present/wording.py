@@ -111,7 +111,7 @@ def rank_words(entry: Entry) -> str:
         return f"not ranked: {reasons_words(entry.reasons)}"
     place = f"{'tied ' if entry.is_tied else ''}#{entry.rank} of {len(comparison.ranked):,}"
     place = place if comparison.is_contested else "only result"
-    return ", ".join(filter(None, [place, rank_remark(entry), wrong_revision_words(entry)]))
+    return ", ".join(filter(None, [place, rank_remark(entry), caveat_words(entry)]))
 
 
 def release_words(older: Entry) -> str:
@@ -129,8 +129,10 @@ def release_words(older: Entry) -> str:
     )
 
 
-def wrong_revision_words(entry: Entry) -> str:
-    return "a revision was found wrong" if entry.wrong_revision else ""
+def caveat_words(entry: Entry) -> str:
+    """What goes with its kernel's name wherever a run is shown."""
+    wrong = ["a revision was found wrong"] * bool(entry.wrong_revision)
+    return ", ".join(wrong + ["PyTorch operators only"] * entry.run.ran_only_pytorch)
 
 
 def rank_remark(entry: Entry) -> str:

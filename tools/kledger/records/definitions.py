@@ -14,7 +14,8 @@ UNKNOWN_CODE = {"code": "not known"}
 COMPILED = "torch_compile_inductor"
 AS_WRITTEN = "python_callable"
 RUNNER_VARIABLE = "KLEDGER_RUNNER"
-# The harness's comparators: its default, and the weaker one that older workloads state.
+# The harness's comparators: its default, and the weaker ones that older workloads state.
+FULL_CHECK = "truth_memory_and_edges"
 WIDE_TRUTH = "wide_truth_and_stress"
 SCALED_BY_DTYPE = "scaled_by_dtype"
 UNCHECKED = "not_asserted"

@@ -8,6 +8,8 @@ from kledger.records.status import Status
 
 # Metrics among a run's `measurements`, both in the unit `ratio`.
 PAIRED_SPEEDUP, NOISE_FLOOR = "paired_speedup", "noise_floor"
+ONLY_PYTORCH = "only_pytorch_operators"
+"""Among them too, as a count of 1: the kernel ran no code of its own."""
 OWN_SPREADSHEET, OWN_FILE = "csv", "own-"
 """The source, and the start of the others, whose runs are from their submitter's own files. Nobody
 else can check them against those."""
@@ -60,6 +62,12 @@ class Run(Record):
     def measured(self, metric: str) -> float | None:
         ratios = (m for m in self.spec.get("measurements", ()) if m["unit"] == "ratio")
         return next((m["value"] for m in ratios if m["metric"] == metric), None)
+
+    @property
+    def ran_only_pytorch(self) -> bool:
+        return any(
+            m["metric"] == ONLY_PYTORCH and m["value"] for m in self.spec.get("measurements", ())
+        )
 
     @property
     def noise_floor(self) -> float | None:

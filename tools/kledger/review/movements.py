@@ -46,7 +46,7 @@ def _places(comparison: Comparison | None) -> dict[str, str]:
 
 
 def _place(entry: Entry) -> str:
-    said = "tied" * entry.is_tied, wording.rank_remark(entry), wording.wrong_revision_words(entry)
+    said = "tied" * entry.is_tied, wording.rank_remark(entry), wording.caveat_words(entry)
     remarks = ", ".join(filter(None, said))
     return f"{entry.rank} ({remarks})" if remarks else str(entry.rank)
 

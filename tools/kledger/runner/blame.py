@@ -11,7 +11,14 @@ from pathlib import Path
 from kledger.evaluation.evaluate import Request, evaluate
 from kledger.evaluation.problems import Problem
 from kledger.evaluation.staging.stage import Stage
-from kledger.records.definitions import AS_WRITTEN, COMPILED, EAGER, WIDE_TRUTH, Implementation
+from kledger.records.definitions import (
+    AS_WRITTEN,
+    COMPILED,
+    EAGER,
+    FULL_CHECK,
+    WIDE_TRUTH,
+    Implementation,
+)
 from kledger.runner.history import History
 from kledger.timing.harness import Harness
 from kledger.timing.job import Settings, Tolerance
@@ -143,7 +150,10 @@ def _why_values_may_be_right(
         return "the workload ignores NaN or infinity, and the harness does not"
     if result.cause is Cause.fixed_tolerance:
         return "it is within rounding of the exact answer"
-    is_stated = job.problem.workload.has_fixed_tolerance or stage.workload.comparator == WIDE_TRUTH
+    is_stated = job.problem.workload.has_fixed_tolerance or stage.workload.comparator in (
+        FULL_CHECK,
+        WIDE_TRUTH,
+    )
     our_choice = stage.draws_from_record or not is_stated
     if our_choice and not states_strict and job.passes_by_other_rules(kernel):
         return "the runner chose the inputs or the tolerance, and by others' rules it passes"

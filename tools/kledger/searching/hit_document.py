@@ -8,11 +8,11 @@ from kledger.present.installing import code_url, install_words
 from kledger.present.ranges import range_answer, telling_ranges
 from kledger.present.wording import (
     answer,
+    caveat_words,
     margin_words,
     rank_words,
     source_remark,
     workload_words,
-    wrong_revision_words,
 )
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.pairs import pair
@@ -29,7 +29,7 @@ def captioned_workload(comparison: Comparison) -> str:
 def lead_words(entry: Entry) -> tuple[str, Entry | None]:
     """How a run stands to its nearest rival, whose title ends the phrase."""
     words, rival = _lead_words(entry)
-    warning = wrong_revision_words(entry)
+    warning = caveat_words(entry)
     return (f"{warning}; {words}" if warning not in words else words), rival
 
 

@@ -10,6 +10,7 @@ from kledger.present.wording import shape_name
 from kledger.ranking.standings import Standings
 from kledger.records.definitions import Implementation, Operation, WorkloadCase
 from kledger.roofline.formulas import Cost
+from kledger.standard.replacements import is_replaced, with_full_check
 from kledger.standard.twins import twin_of
 
 
@@ -61,12 +62,14 @@ class Challenges:
                 workload.digest in self._tried,
             )
             for workload in self._workloads.get(operation.digest, ())
+            if (newer := with_full_check(workload)) is workload
+            or newer.digest not in self._registry
         ]
         shapes.sort(key=lambda shape: (shape.cost and shape.cost.flops) or 0)
         untimed = [
             Untimed(kernel, listing(kernel.architectures or ["any"]), install_command(kernel))
             for kernel in self._kernels.get(operation.digest, ())
-            if kernel.digest not in self._tried
+            if kernel.digest not in self._tried and not is_replaced(kernel)
         ]
         untimed.sort(key=lambda one: (bool(one.install), one.kernel.title.casefold()))
         twin_command = self._command(twin) if twin else None

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from kledger.formatting import percent, significant
 from kledger.hardware.dtypes import UNSPECIFIED
 from kledger.present.installing import is_web
-from kledger.present.wording import shape_words, wrong_revision_words
+from kledger.present.wording import caveat_words, shape_words
 from kledger.ranking.comparisons import Entry
 from kledger.ranking.notices import Notices
 from kledger.records.definitions import Argument
@@ -61,8 +61,8 @@ def evidence_badge(level: object) -> Markup:
 
 def dispute_tag(entry: Entry, notices: Notices) -> Markup:
     tags = ' <span class="tag warn">not reproduced</span>' * notices.is_disputed(entry.run.digest)
-    if warning := wrong_revision_words(entry):
-        tags += f' <span class="tag bad">{warning}</span>'
+    if warning := caveat_words(entry):
+        tags += f' <span class="tag{" bad" * bool(entry.wrong_revision)}">{warning}</span>'
     return Markup(tags)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from kledger.hardware.dtypes import BITS, UNSPECIFIED
 from kledger.records.building import build, docstring_metadata
-from kledger.records.definitions import WIDE_TRUTH, Operation, WorkloadCase
+from kledger.records.definitions import FULL_CHECK, Operation, Workload, WorkloadCase
 from kledger.records.hardware import WorkloadCost
 from kledger.records.parsers.expressions import evaluate
 from kledger.standard.catalog import Expression, Standard, Tensor
@@ -62,7 +62,7 @@ def workload_records(
                 for name, tensor in standard.inputs.items()
             },
             "correctness": {
-                "comparator": WIDE_TRUTH,
+                "comparator": FULL_CHECK,
                 "nanPolicy": "reject",
                 "infinityPolicy": "exact_match",
             },
@@ -70,14 +70,16 @@ def workload_records(
         name = f"{standard.name} {title.replace(',', '')}"
         workload = build(WorkloadCase, name, spec, title=title)
         yield workload
-        yield _cost(standard, workload, sizes)
+        yield cost_record(standard, workload, sizes, standard.dtype)
 
 
-def _cost(standard: Standard, workload: WorkloadCase, sizes: Mapping[str, int]) -> WorkloadCost:
+def cost_record(
+    standard: Standard, workload: Workload, sizes: Mapping[str, int], dtype: str
+) -> WorkloadCost:
     def moved(tensor: Tensor) -> int:
         count = prod(_shape(tensor, sizes))
         count = min(count, _value(tensor.touched or count, sizes))
-        return count * BITS[tensor.dtype or standard.dtype] // 8
+        return count * BITS[tensor.dtype or dtype] // 8
 
     inputs, problem = standard.inputs.values(), standard.problem
     written = sum(map(moved, standard.outputs.values()))
@@ -89,7 +91,7 @@ def _cost(standard: Standard, workload: WorkloadCase, sizes: Mapping[str, int]) 
             "read": sum(moved(tensor) for tensor in inputs if not tensor.skippable),
             "written": written,
         },
-        "dtype": standard.dtype,
+        "dtype": dtype,
         "problem": problem
         and {
             "operation": problem.operation,

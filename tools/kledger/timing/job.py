@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from kledger.records.definitions import FULL_CHECK, SCALED_BY_DTYPE
 from kledger.records.protocol_family import Precision as Precision
 
 Timer = Literal["auto", "gated", "plain"]
 DEVICE = re.compile("auto|cpu|cuda(:[0-9]{1,3})?")
 _IGNORED_FILES = re.compile(r"/\.|(^|/)__pycache__/")
 WORD_AXIS = "_is_"  # A record's axes are integers, so there act=gelu is act_is_gelu=1.
+EVAL_MODE = "eval_mode"  # A flag among the axes, which every reference takes.
 
 
 @dataclass(frozen=True)
@@ -63,13 +65,18 @@ class WorkloadSpec:
     axes: Mapping[str, int | bool | str] = field(default_factory=dict)  # names in any letter case
     dtype: str | None = None
     tolerance: Tolerance | None = None
-    scaled_by_dtype: bool = False  # the weaker policy, for a recorded workload that states it
+    comparator: str = FULL_CHECK  # or a weaker one, for a recorded workload that states it
     title: str = field(default="", compare=False)  # such as the model that the shape comes from
 
     @property
     def has_fixed_tolerance(self) -> bool:
         """If so, outputs are compared with the reference's, with no stress draws or new weights."""
-        return self.tolerance is not None or self.scaled_by_dtype
+        return self.tolerance is not None or self.comparator == SCALED_BY_DTYPE
+
+    @property
+    def has_full_check(self) -> bool:
+        """If so, memory, state, offsets and edges are checked too."""
+        return self.tolerance is None and self.comparator == FULL_CHECK
 
 
 @dataclass(frozen=True)
@@ -96,6 +103,7 @@ class Settings:
     confine_reference: bool = False  # run only the reference in the sandbox
     audit_seconds: float = 0  # for finding steps of the reference that the check cannot see
     check_only: bool = False
+    profile: bool = False  # list where the time and the memory go
     always_time_baseline: bool = False  # even if every kernel fails
     variables: tuple[tuple[str, str], ...] = ()  # added to every worker's environment
     timer: Timer = "auto"  # on a GPU. auto is the gated one where that works

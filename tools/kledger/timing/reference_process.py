@@ -15,7 +15,7 @@ from kledger.timing.job import Kernel, Settings, WorkloadSpec, in_the_sandbox
 from kledger.timing.processes import messages
 from kledger.timing.processes.launcher import Launcher
 from kledger.timing.processes.worker import Log, WorkerHandle, memory_limit
-from kledger.timing.results import Audit, Calibration, Cause, Failure, Status
+from kledger.timing.results import Audit, Calibration, CallId, Cause, Failure, Status
 from kledger.timing.signature import Signature
 
 
@@ -47,11 +47,14 @@ class ReferenceProcess:
             memory_limit(settings.limits),
             secrets.randbits(32),
             calibration is not None,
+            workload.has_full_check,
         )
         self.values: list[Any] = []  # the arguments of this draw that are not tensors
         self.signature: Signature | None = None
         self.stresses = 0  # how many stress draws there are
         self.notes: tuple[str, ...] = ()
+        self.is_empty = False
+        self.call: CallId | None = None  # of the latest draw
         self.audit: Audit | None = None
         self.window_numbers = count(1)
 
@@ -83,9 +86,9 @@ class ReferenceProcess:
             descriptors = [self.inputs.descriptor, self.outputs.descriptor]
             if self.settings.device != "cpu":
                 self.for_a_kernel += descriptors
-        attached = self.worker.ask(messages.Attach(_seed()), messages.Attached, descriptors)
+        attached = self.worker.ask(messages.Attach(), messages.Attached, descriptors)
         self.stresses, self.notes = attached.stresses, tuple(attached.notes)
-        self.max_calls = attached.max_calls
+        self.max_calls, self.is_empty = attached.max_calls, attached.is_empty
         return signature
 
     def run_audit(self) -> None:
@@ -98,13 +101,16 @@ class ReferenceProcess:
 
     def draw(self, stress: int | None = None) -> bool:
         """Draw new inputs. Returns False if the reference has no answer for that stress draw."""
-        values = self.worker.ask(messages.NewDraw(_seed(), stress), messages.Drawn).values
+        self.call = CallId(
+            self.setup.seed, _seed() if stress is None else stress, stress is not None
+        )
+        values = self.worker.ask(messages.NewDraw(self.call), messages.Drawn).values
         self.values = self.values if values is None else values
         return values is not None
 
-    def check(self, process: int, row_major: list[bool]) -> messages.Checked:
-        return self.worker.ask(messages.CheckCall(process, row_major), messages.Checked)
+    def check(self, process: int, row_major: list[bool], with_peer: bool) -> messages.Checked:
+        return self.worker.ask(messages.CheckCall(process, row_major, with_peer), messages.Checked)
 
 
 def _seed() -> int:
-    return secrets.randbits(62)
+    return secrets.randbits(60)

@@ -1,13 +1,18 @@
 """What the harness found."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
+from msgspec import Struct
+
 from kledger.ranking.speedups import Speedup as Speedup
 from kledger.ranking.speedups import SpeedVerdict as SpeedVerdict
+from kledger.records.hardware import Hardware
 from kledger.records.status import Status as Status
+from kledger.roofline.formulas import Cost
 from kledger.timing.job import Kernel, Settings, WorkloadSpec
 from kledger.timing.signature import Signature
 
@@ -22,6 +27,7 @@ class Cause(StrEnum):
     missing_module = "missing_module"
     missing_symbol = "missing_symbol"
     slow_build = "slow_build"
+    out_of_bounds = "out_of_bounds"
     fixed_tolerance = "fixed_tolerance"  # the output is within rounding of the truth
 
 
@@ -50,6 +56,42 @@ class Accuracy:
 
 
 @dataclass(frozen=True)
+class Launch:
+    """A GPU kernel or, on a CPU, an operator."""
+
+    name: str
+    calls: int
+    ns: int
+
+
+class Profile(Struct, frozen=True, rename="camel"):
+    """Of one untimed call."""
+
+    launches: tuple[Launch, ...]  # the longest first
+    peak_bytes: int  # beyond what was held before the call
+
+
+@dataclass(frozen=True)
+class CallId:
+    """The seeds from which `kledger replay` draws one call's weights and inputs again."""
+
+    weights: int
+    draw: int  # a seed, or the number of a stress draw
+    is_stress: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.weights:x}-{'s' * self.is_stress}{self.draw:x}"
+
+    @classmethod
+    def parse(cls, text: str) -> "CallId":
+        if not (
+            found := re.fullmatch("([0-9a-f]{1,8})-(s?)([0-9a-f]{1,15})", text.strip().lower())
+        ):
+            raise ValueError(f"{text!r} is not a call as bench prints it, such as 9f3a01bc-s7")
+        return cls(int(found[1], 16), int(found[3], 16), bool(found[2]))
+
+
+@dataclass(frozen=True)
 class KernelResult:
     """One implementation on one workload. It has samples if it passed and was timed."""
 
@@ -64,6 +106,10 @@ class KernelResult:
     compiled: bool = False  # code from torch.compile was seen to run, in every process
     notes: tuple[str, ...] = ()
     cause: Cause | None = None
+    own_code: bool | None = None  # it did work outside PyTorch's operators; None if not seen
+    kernelbench_passes: bool | None = None  # by its tolerance, on the plain draws of the check
+    failed_call: CallId | None = None
+    profile: Profile | None = None
 
 
 @dataclass(frozen=True)
@@ -124,6 +170,7 @@ class Stop(StrEnum):
     tight = "tight"  # every speed-up's interval was tight
     budget = "budget"
     checked = "checked"  # no timing was asked for
+    empty = "empty"  # the shape has no elements, so it was only checked
     failed = "failed"  # nothing was left to time
 
 
@@ -148,6 +195,8 @@ class Measurement:
     seconds: float = 0.0
     audit: Audit | None = None
     notes: tuple[str, ...] = ()  # weaknesses of the workload's check
+    cost: Cost | None = None  # where the records know the work, and the device's peaks
+    hardware: Hardware | None = None
 
     @property
     def axes(self) -> Mapping[str, int | bool | str]:

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from kledger.ranking import speedups
 from kledger.timing import cheats, quick, verdicts
 from kledger.timing.bursts import Bursts
+from kledger.timing.processes.messages import Watch
 from kledger.timing.reference_process import ReferenceProcess
 from kledger.timing.results import Failure, KernelResult, Speedup, Stop
 from kledger.timing.timed_kernel import TimedKernel
@@ -24,6 +25,7 @@ _MAX_RECHECK_SECONDS = 30
 _STRESS_CHANCE = 0.4
 _STRESSES_IN_A_ROUND = 2
 _PLAIN_CHECKS = 4
+_CALLS_BEFORE_A_PROFILE = 2
 _SECONDS_FOR_A_SAMPLER = 3
 _random = secrets.SystemRandom()
 Enough = Callable[[Sequence[KernelResult]], bool]
@@ -54,22 +56,40 @@ class Rounds:
             self._check()
             if self._has_nothing_to_time():
                 return Stop.failed
+            if self._reference.is_empty:
+                return Stop.empty
             if not self._reference.audit:  # or it was kept from an earlier measurement
                 self._reference.run_audit()
-            return Stop.checked if self._settings.check_only else self._time(report, is_enough)
+            stop = Stop.checked if self._settings.check_only else self._time(report, is_enough)
+            if self._settings.profile and stop is not Stop.failed:
+                report("profiling")
+                self._profile()
+            return stop
         finally:
             self._stop_all()
 
     def _check(self) -> None:
         """Without the baseline, so that a kernel that does not build or is wrong costs little."""
-        self._start(self._candidates)
-        for _ in range(_PLAIN_CHECKS):
-            if self._live():
-                self._turns()
-        self._stresses = _random.sample(range(self._reference.stresses), self._reference.stresses)
-        self._finish_stresses()
+        self._start(self._candidates, guarded=True)
+        for number in range(_PLAIN_CHECKS):
+            # The first call may build and tune, so it is the second that shows what runs.
+            self._untimed_turns("trace" if number == 1 else "guard")
+        for stress in range(self._reference.stresses):
+            self._untimed_turns("guard", stress)
         self._collect_sampler_draws()
         self._inspect()
+
+    def _untimed_turns(self, how: Watch, stress: int | None = None) -> None:
+        if self._live() and self._reference.draw(stress):
+            for kernel in self._live():
+                kernel.take_turn(how)
+
+    def _profile(self) -> None:
+        """Last, since a profiler slows the launches of its process for good."""
+        self._start([self.baseline, *self._candidates])
+        for _ in range(_CALLS_BEFORE_A_PROFILE):
+            self._untimed_turns(None)
+        self._untimed_turns("profile")
 
     def _time(self, report: Callable[[str], None], is_enough: Enough | None) -> Stop:
         started = time.monotonic()
@@ -92,11 +112,11 @@ class Rounds:
         is_wanted = self._settings.always_time_baseline or not self._candidates
         return not is_wanted and all(kernel.failure for kernel in self._candidates)
 
-    def _start(self, kernels: Sequence[TimedKernel]) -> None:
+    def _start(self, kernels: Sequence[TimedKernel], guarded: bool = False) -> None:
         for kernel in _random.sample(kernels, len(kernels)):
             if not (kernel.failure or kernel in self._running):
                 self._running.append(kernel)
-                kernel.start()
+                kernel.start(guarded)
                 self._live()  # raises if it was the baseline that failed
 
     def _stop_all(self) -> None:
@@ -272,5 +292,5 @@ class Rounds:
         if compilers:
             self._reference.draw()
         for kernel in compilers:
-            kernel.take_turn(observe=True)
+            kernel.take_turn("compiler")
         self._live()

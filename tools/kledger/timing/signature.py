@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from kledger.hardware.dtypes import BY_TORCH_NAME
@@ -24,6 +24,7 @@ class Slot:
     strides: tuple[int, ...]
     position: int | None = None
     requires_grad: bool = False
+    offset: int = 0  # elements of its storage before its first, which set its alignment
 
     @property
     def count(self) -> int:
@@ -31,9 +32,9 @@ class Slot:
 
     @property
     def size(self) -> int:
-        """Bytes from the first element to the last."""
+        """Bytes from the start of its storage to its last element."""
         last = sum((n - 1) * stride for n, stride in zip(self.shape, self.strides, strict=True))
-        return (last + 1) * ITEM_BYTES[self.dtype] if self.count else 0
+        return (self.offset + last + 1) * ITEM_BYTES[self.dtype] if self.count else 0
 
     @property
     def order(self) -> list[int]:
@@ -43,7 +44,8 @@ class Slot:
     @property
     def contiguous(self) -> bool:
         spread = [dimension for dimension in self.order if self.shape[dimension] > 1]
-        return spread == sorted(spread) and self.size == self.count * ITEM_BYTES[self.dtype]
+        is_dense = replace(self, offset=0).size == self.count * ITEM_BYTES[self.dtype]
+        return spread == sorted(spread) and is_dense
 
     @property
     def row_major(self) -> tuple[int, ...]:
@@ -51,7 +53,7 @@ class Slot:
 
     def __post_init__(self) -> None:
         known = self.dtype in ITEM_BYTES and len(self.shape) == len(self.strides)
-        if not known or min(self.shape + self.strides, default=0) < 0:
+        if not known or min(*self.shape, *self.strides, self.offset, 0) < 0:
             raise ValueError("not a tensor's description")
 
 
@@ -70,17 +72,31 @@ class Signature:
     axes: Mapping[str, int]  # every axis of the file, as the file spells it
     arguments: Sequence[str]
     inputs: tuple[Slot, ...]
-    outputs: tuple[Slot, ...]  # what is returned, then the inputs that are changed in place
+    outputs: tuple[Slot, ...]  # what is returned, the inputs that are changed in place, the state
     init: Any  # the model's arguments, encoded for a worker
     model_dtype: str | None
     gradients: bool = False  # whether the reference needs autograd
     scratch: tuple[int, ...] = ()  # the positions of the inputs that a kernel may overwrite
     choices: Mapping[str, bool | str] = field(default_factory=dict)  # only if not the default
+    state: tuple[str, ...] = ()  # the model's buffers that a call updates
+
+    @property
+    def results(self) -> tuple[Slot, ...]:
+        """The outputs that are not state."""
+        return self.outputs[: len(self.outputs) - len(self.state)]
+
+    @property
+    def returned(self) -> list[Slot]:
+        return [slot for slot in self.results if slot.position is None]
 
     @property
     def writable(self) -> set[int]:
         """The positions of the inputs that a kernel may change."""
         return {*self.scratch, *(s.position for s in self.outputs if s.position is not None)}
+
+    @property
+    def has_an_empty_tensor(self) -> bool:
+        return not all(slot.count for slot in (*self.inputs, *self.outputs))
 
     @property
     def in_place(self) -> bool:

@@ -1,5 +1,6 @@
 """One kernel during a measurement: its processes, its turns, and their checks."""
 
+import re
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -16,14 +17,24 @@ from kledger.timing.exchanges.gated import GatedExchange
 from kledger.timing.exchanges.plain import PlainExchange
 from kledger.timing.job import Kernel, in_the_sandbox
 from kledger.timing.processes.launcher import Launcher
-from kledger.timing.processes.messages import OpenedKernel, OpenKernel, Review, Reviewed
+from kledger.timing.processes.messages import OpenedKernel, OpenKernel, Review, Reviewed, Watch
 from kledger.timing.processes.worker import Log, WorkerHandle
 from kledger.timing.reference_process import ReferenceProcess
-from kledger.timing.results import Accuracy, Cause, Failure, KernelResult, Speedup, Status
+from kledger.timing.results import (
+    Accuracy,
+    CallId,
+    Cause,
+    Failure,
+    KernelResult,
+    Profile,
+    Speedup,
+    Status,
+)
 from kledger.timing.windows import Turn, charged
 
 _STOPPING_CPU_NS = 200_000  # more CPU time than a process needs to stop
 _CHARGE_WORTH_NOTING = 0.05
+_LONGEST_OVERRUN = 500
 _MAY_BE_A_WRONG_CALL = (Status.incorrect_numerical, Status.policy_violation)
 
 
@@ -44,6 +55,10 @@ class TimedKernel:
         self._opened: OpenedKernel | None = None
         self._ran_compiled: list[bool] = []
         self._uses_compiler = False
+        self._own_code: bool | None = None
+        self._peer_passes: bool | None = None
+        self._call: CallId | None = None  # the latest
+        self._profile: Profile | None = None
         self.worker: WorkerHandle | None = None
         self.failure: Failure | None = None
         self.wants_samples = False  # it is a sampler, and the check needs more of its samples
@@ -78,8 +93,9 @@ class TimedKernel:
             self.failure = failure.with_traceback(None)
             self.stop()
 
-    def start(self) -> None:
+    def start(self, guarded: bool = False) -> None:
         """Begin a round in a fresh process."""
+        self._call = None
         reference, kernel = self._reference, self.implementation
         launcher = self._launcher()
         assert reference.signature
@@ -100,6 +116,7 @@ class TimedKernel:
                 kernel.symbol,
                 kernel.compiled,
                 dict(self._axes),
+                guarded,
             )
             self._opened = self.worker.ask(request, OpenedKernel, reference.for_a_kernel)
             self.exchange: CpuExchange | PlainExchange | GatedExchange
@@ -110,25 +127,23 @@ class TimedKernel:
                 self.exchange = exchange(self.worker, reference)
             self._cpu_when_stopped, self._wakeups = self.worker.processes.cpu_ns(), 0
 
-    def take_turn(
-        self, observe: bool = False, watch: Callable[[], None] | None = None
-    ) -> Turn | None:
+    def take_turn(self, how: Watch = None, watch: Callable[[], None] | None = None) -> Turn | None:
         """Call the kernel once on the latest inputs, then call `watch`, then check the outputs."""
         assert self.worker
-        worker = self.worker
+        worker, self._call = self.worker, self._reference.call
         with self.catching_failures():
             before = worker.processes.cpu_ns()
             self._wakeups += before - self._cpu_when_stopped > _STOPPING_CPU_NS
             cheats.ran_out_of_turn(self._wakeups)
-            answer = self.exchange.call(observe)
+            answer = self.exchange.call(how)
             if watch:
                 watch()
-            self._review(worker.ask(Review(), Reviewed), observe)
+            self._review(reviewed := worker.ask(Review(), Reviewed), how)
             self._cpu_when_stopped = worker.processes.cpu_ns()
             cheats.impossible_time(answer.turn)
         if self.failure:
             return None
-        self._check(answer, worker.processes.pid)
+        self._check(answer, worker.processes.pid, how, reviewed.overrun)
         outside = 0 if answer.busy is None else self._cpu_when_stopped - before - answer.busy
         outside //= self._reference.settings.threads
         return None if self.failure else replace(answer.turn, outside=outside)
@@ -144,7 +159,7 @@ class TimedKernel:
         self.exchange.queue_as("sample", 1)
         self._cpu_when_stopped = processes.cpu_ns()
 
-    def _review(self, state: Reviewed, observed: bool) -> None:
+    def _review(self, state: Reviewed, how: Watch) -> None:
         settings, signature = self._reference.settings, self._reference.signature
         assert signature
         if settings.device == "cpu":
@@ -152,24 +167,35 @@ class TimedKernel:
         if any(slot.dtype == "float32" for slot in signature.outputs):
             cheats.lower_precision(state.precisions, settings.precision)
         self._uses_compiler |= state.uses_compiler
-        if observed:
+        self._profile = state.profile or self._profile
+        if how == "trace":
+            self._own_code = state.own_code
+        if how == "compiler":
             self._ran_compiled.append(state.ran_compiled)
             if self.implementation.compiled and not state.ran_compiled:
                 reason = "torch.compile fell back to eager: no compiled graph ran"
                 raise Failure(Status.compile_error, reason)
 
-    def _check(self, answer: CallResult, process: int) -> None:
+    def _check(self, answer: CallResult, process: int, how: Watch, overrun: str | None) -> None:
         """Not under `catching_failures`: a failure of the reference is not this kernel's fault."""
-        checked = self._reference.check(process, answer.row_major)
+        assert self._call
+        with_peer = how in ("guard", "trace") and not self._call.is_stress
+        checked = self._reference.check(process, answer.row_major, with_peer)
         self._accuracy = checked.accuracy.worst(self._accuracy or Accuracy())
         self.wants_samples = checked.wants_samples
-        if not checked.fault:
+        if with_peer and self._peer_passes is not False:
+            self._peer_passes = checked.peer_passes
+        if overrun:
+            reason = f"{overrun[:_LONGEST_OVERRUN]}. {checked.draw}"
+            self.failure = Failure(Status.policy_violation, reason, Cause.out_of_bounds)
+        elif checked.fault:
+            is_late = self._right_calls and not self._call.is_stress
+            late = f"on call {self._right_calls + 1:,}, after right answers, " if is_late else ""
+            cause = Cause.fixed_tolerance if checked.within_rounding else None
+            self.failure = Failure(Status.incorrect_numerical, late + checked.fault, cause)
+        else:
             self._right_calls += 1
             return
-        late = f"on call {self._right_calls + 1:,}, after right answers, "
-        reason = (late if self._right_calls else "") + checked.fault
-        cause = Cause.fixed_tolerance if checked.within_rounding else None
-        self.failure = Failure(Status.incorrect_numerical, reason, cause)
         self.stop()
 
     def end_round(self, baseline_turns: list[Turn]) -> None:
@@ -195,7 +221,15 @@ class TimedKernel:
 
     def result(self, speedup: Speedup | None = None) -> KernelResult:
         symbol = self._opened.symbol if self._opened else None
-        result = KernelResult(self.implementation, Status.passed, log=str(self._log), symbol=symbol)
+        compiled = bool(self._ran_compiled) and all(self._ran_compiled)
+        result = KernelResult(
+            self.implementation,
+            Status.passed,
+            log=str(self._log),
+            symbol=symbol,
+            own_code=compiled or self._own_code,
+            kernelbench_passes=self._peer_passes,
+        )
         if failure := self.failure:
             accuracy = self._accuracy if failure.status is Status.incorrect_numerical else None
             return replace(
@@ -204,8 +238,8 @@ class TimedKernel:
                 reason=self._with_hints(failure),
                 cause=failure.cause,
                 accuracy=accuracy,
+                failed_call=self._call,
             )
-        compiled = bool(self._ran_compiled) and all(self._ran_compiled)
         return replace(
             result,
             samples=tuple(self.samples),
@@ -213,6 +247,7 @@ class TimedKernel:
             speedup=speedup,
             compiled=compiled,
             notes=tuple(self._notes(compiled)),
+            profile=self._profile,
         )
 
     def _with_hints(self, failure: Failure) -> str:
@@ -222,7 +257,10 @@ class TimedKernel:
             self.implementation.confined or self._reference.settings.sandbox
         ):
             return f"{reason}. The sandbox holds only the kernel's files and installed packages."
-        if not opened or self._right_calls or failure.status not in _MAY_BE_A_WRONG_CALL:
+        if reason.startswith("it crashed"):
+            return self._place_of_crash() + reason
+        may_be = failure.status in _MAY_BE_A_WRONG_CALL and failure.cause is not Cause.out_of_bounds
+        if not opened or self._right_calls or not may_be:
             return reason
         if opened.unmatched:
             reason = (
@@ -237,6 +275,13 @@ class TimedKernel:
                 "order, give its inputs the reference's names."
             )
         return reason
+
+    def _place_of_crash(self) -> str:
+        """From the stack that faulthandler printed, the innermost call first."""
+        name = self.implementation.path.name
+        stack = str(self._log).rpartition("Current thread")[2]
+        found = re.search(rf'/{re.escape(name)}", line ([0-9]+) in ', stack)
+        return f"{name}:{found[1]}: " if found else ""
 
     def _notes(self, compiled: bool) -> Iterator[str]:
         if self._uses_compiler and not compiled:

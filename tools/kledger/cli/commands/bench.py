@@ -27,6 +27,31 @@ def _text(metavar: str, text: str) -> Any:
     return typer.Option(metavar=metavar, help=text)
 
 
+def _device(name: str) -> str:
+    from kledger.timing.job import DEVICE
+
+    if not DEVICE.fullmatch(name.lower()):
+        raise typer.BadParameter(f"it takes cpu, cuda or cuda:N, not {name!r}")
+    return name.lower()
+
+
+DeviceOption = Annotated[
+    str,
+    typer.Option(
+        metavar="NAME", callback=_device, help="cpu, cuda or cuda:N. auto takes a GPU if any."
+    ),
+]
+PrecisionOption = Annotated[
+    Precision, typer.Option(help="Whether float32 may be computed in TF32.")
+]
+AtolOption = Annotated[float | None, _number("X", 0, "A stated absolute tolerance.")]
+RtolOption = Annotated[float | None, _number("X", 0, "A stated relative tolerance.")]
+ThreadsOption = Annotated[int, _number("N", 1, "CPU threads for each kernel.", 4096)]
+EnvOption = Annotated[
+    list[str] | None, _text("NAME=VALUE", "A variable for all kernels, in the sandbox too.")
+]
+
+
 def _refuse(why: str, given: Mapping[str, object]) -> None:
     for name, value in given.items():
         if value:
@@ -47,7 +72,7 @@ def command(
             "::SYMBOL; or MODULE::FUNCTION."
         ),
     ] = None,
-    device: Annotated[str, _text("NAME", "cpu, cuda or cuda:N. auto takes a GPU if any.")] = "auto",
+    device: DeviceOption = "auto",
     timer: TimerOption = TimerChoice.auto,
     axis: Annotated[
         list[str] | None,
@@ -60,11 +85,15 @@ def command(
     compile_: Annotated[
         bool, typer.Option("--compile", help="Time the reference under torch.compile too.")
     ] = False,
-    precision: Annotated[
-        Precision, typer.Option(help="Whether float32 may be computed in TF32.")
-    ] = Precision.strict,
-    atol: Annotated[float | None, _number("X", 0, "A stated absolute tolerance.")] = None,
-    rtol: Annotated[float | None, _number("X", 0, "A stated relative tolerance.")] = None,
+    precision: PrecisionOption = Precision.strict,
+    atol: AtolOption = None,
+    rtol: RtolOption = None,
+    eval_mode: Annotated[
+        bool, typer.Option("--eval-mode", help="Put models in evaluation mode, as for inference.")
+    ] = False,
+    profile: Annotated[
+        bool, typer.Option("--profile", help="List each kernel's launches and peak memory.")
+    ] = False,
     audit: Annotated[
         bool, typer.Option("--audit", help="Try leaving out every step, however long it takes.")
     ] = False,
@@ -96,10 +125,8 @@ def command(
     memory: Annotated[
         float | None, _number("GIB", 0.1, "Limit on a kernel's host memory; by default, half.")
     ] = None,
-    threads: Annotated[int, _number("N", 1, "CPU threads for each kernel.", 4096)] = 1,
-    env: Annotated[
-        list[str] | None, _text("NAME=VALUE", "A variable for all kernels, in the sandbox too.")
-    ] = None,
+    threads: ThreadsOption = 1,
+    env: EnvOption = None,
     sandbox: Annotated[
         bool, typer.Option("--sandbox", help="Confine the kernels, as a runner does.")
     ] = False,
@@ -128,10 +155,9 @@ def command(
     from kledger.evaluation.submission import Credits
     from kledger.records.parsers.reading import RECORD_SUFFIXES
     from kledger.regression.outcomes import DEFAULT_BUDGET_SECONDS, RegressionCase
-    from kledger.timing.job import DEVICE, Settings
+    from kledger.timing.job import EVAL_MODE, Settings
 
-    if not DEVICE.fullmatch(device := device.lower()):
-        raise typer.BadParameter(f"--device takes cpu, cuda or cuda:N, not {device!r}")
+    axis = [*(axis or ()), *[f"{EVAL_MODE}=true"] * eval_mode]
     is_list = reference.lower().endswith(RECORD_SUFFIXES)
     if against is None:
         _refuse(
@@ -147,7 +173,7 @@ def command(
     else:
         _refuse(
             "cannot go with --against",
-            {"--record": record, "--compile": compile_, "--sandbox": sandbox},
+            {"--record": record, "--compile": compile_, "--sandbox": sandbox, "--profile": profile},
         )
     credited = {"--name": name, "--family": family, "--project": project, "--license": license_}
     for option in filter(credited.get, () if record else credited):
@@ -159,7 +185,7 @@ def command(
     try:
         allowed = arguments.threshold("5" if threshold is None else threshold)
         tolerance = arguments.tolerance(atol, rtol)
-        asked = arguments.workloads(axis or (), dtype or (), tolerance, shape or ())
+        asked = arguments.workloads(axis, dtype or (), tolerance, shape or ())
         variables = arguments.variables(env or ())
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None
@@ -171,6 +197,7 @@ def command(
         rounds,
         limits=arguments.limits(timeout, budget, memory),
         sandbox=sandbox,
+        profile=profile,
         timer=timer.value,
         variables=variables,
         audit_seconds=arguments.WHOLE_AUDIT_SECONDS if audit else arguments.QUICK_AUDIT_SECONDS,

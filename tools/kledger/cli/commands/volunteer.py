@@ -123,7 +123,7 @@ class _Session:
     def _show(self, found: "Measurement") -> None:
         from kledger.evaluation import report
 
-        self._print(table_lines(report.HEADER, report.rows(found), report.NUMERIC))
+        self._print(table_lines(*report.table(found)))
         failed = [one for one in (found.baseline, *found.results) if one.reason]
         for result in failed[:1] if found.baseline.reason else failed:
             self._print(report.failure(f"Skipped {result.implementation.name}", result))

@@ -14,7 +14,8 @@ from kledger.formatting import listing, plural
 from kledger.timing.results import Failure, Status
 
 NAME = "KLEDGER_CHECK"
-_KEYS = ("domain", "scratch", "compare", "saved")
+_KEYS = ("domain", "scratch", "compare", "saved", "edges")
+_MOST_EDGES = 200
 
 
 def fault_in(where: str, why: str) -> Failure:
@@ -65,6 +66,7 @@ class Declarations:
     scratch: Collection[str] = ()
     compare: Mapping[str, object] = field(default_factory=dict)
     saved: Callable[..., Any] | None = None
+    edges: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
 
     @classmethod
     def of(cls, module: ModuleType) -> Self:
@@ -81,14 +83,20 @@ class Declarations:
                 raise fault_in(f'["{key}"]', "must be a dictionary, by the names of tensors")
         scratch, saved = declared.get("scratch", ()), declared.get("saved")
         if not isinstance(scratch, str | list | tuple | set):
-            raise fault_in('["scratch"]', "must be a list of the names of inputs")
+            raise fault_in('["scratch"]', "must be a list of the names of inputs and buffers")
         if not (saved is None or callable(saved)):
             raise fault_in('["saved"]', "must be a function of the inputs")
+        edges = declared.get("edges", {})
+        if not (isinstance(edges, dict) and all(map(callable, edges.values()))):
+            raise fault_in('["edges"]', "must give a function of the inputs for each edge's name")
+        if len(edges) > _MOST_EDGES:
+            raise fault_in('["edges"]', f"has over {_MOST_EDGES} edges")
         return cls(
             {name: Domain.read(name, one) for name, one in declared.get("domain", {}).items()},
             [scratch] if isinstance(scratch, str) else list(scratch),
             declared.get("compare", {}),
             saved,
+            {str(name)[:100]: change for name, change in edges.items()},
         )
 
     def with_saved(self, arguments: list[Any]) -> list[Any]:

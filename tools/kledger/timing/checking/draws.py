@@ -30,6 +30,9 @@ class Checkable(Protocol):
     signature: Signature
     declarations: Declarations
 
+    @property
+    def is_training(self) -> bool: ...
+
     def draw(self, seed: int) -> list[Any]:
         """What `get_inputs` gives, in tensors that may be changed until the next draw."""
 
@@ -51,6 +54,7 @@ class Context:
     reference: Checkable
     precision: Precision
     widths: list[torch.dtype]  # dtypes for the truth, widest first; one that fails is dropped
+    full_check: bool
     structures: dict[int, Structure] = field(default_factory=dict)  # by the argument's position
     usual_scales: dict[int, float] = field(default_factory=dict)  # by output, from the first draw
     why_no_truth: str | None = None
@@ -62,13 +66,14 @@ class Draw:
         context: Context,
         seed: int,
         drawn: list[Any],
-        stressed: Sequence[str] = (),
-        how: str = "",
+        stressed: str = "",
+        zeroed: Sequence[int] = (),
     ) -> None:
-        """`stressed` names the inputs that were changed, and `how` says in what way."""
+        """`stressed` says how the inputs were changed. `zeroed` are those with rows of zeros."""
         self._context, self._seed, self._drawn = context, seed, drawn
-        self.stressed, self.how = stressed, how
-        self.slots = context.reference.signature.outputs
+        self.stressed, self._zeroed = stressed, zeroed
+        self.signature = context.reference.signature
+        self.slots = self.signature.outputs
         self.arguments = context.reference.complete(drawn)
         self.expected = context.reference.solve(self.arguments)
         self._tolerances: dict[int, OutputTolerance] = {}
@@ -93,7 +98,7 @@ class Draw:
             usual = context.usual_scales.get(at, 0.0)
             expected, is_stressed = view(self.expected[at]), bool(self.stressed)
             self._tolerances[at] = OutputTolerance(
-                expected, truth, perturbed, floor, usual, is_stressed
+                expected, truth, perturbed, floor, usual, is_stressed, context.full_check
             )
         return self._tolerances[at].judge(got)
 
@@ -128,6 +133,8 @@ class Draw:
             perturbation.perturbed(one) if at in structures and not structures[at].exact else one
             for at, one in enumerate(self._drawn)
         ]
+        for at in self._zeroed:  # Where the function jumps at zero, either side is right.
+            drawn[at] = perturbation.off_zero(drawn[at])
         return self._context.reference.declarations.with_saved(drawn)
 
     def _perturbed(self, run: int) -> list[torch.Tensor] | None:

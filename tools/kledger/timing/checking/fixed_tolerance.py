@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import torch
 
 from kledger.timing.checking import rows
+from kledger.timing.checking.draws import Draw
 from kledger.timing.checking.rows import CheckResult
 from kledger.timing.job import Precision, Tolerance
 from kledger.timing.results import Accuracy
@@ -77,3 +78,16 @@ class FixedTolerance:
         passes = not wrong.count or (matched >= tolerance.matched_ratio and not wrong.has_nan)
         accuracy = accuracy.worst(Accuracy(0, 0, matched))
         return CheckResult(None if passes else wrong.summary, accuracy)
+
+
+def passes_kernelbench(outputs: Sequence[torch.Tensor], draw: Draw) -> bool:
+    """KernelBench's rule at 423217d: torch.allclose on what is returned, by the inputs' dtype."""
+    signature = draw.signature
+    allowed = 1e-2 if signature.dtype in ("float16", "bfloat16") else 1e-4
+    for got, expected in zip(outputs[: len(signature.returned)], draw.expected, strict=False):
+        if not rows.is_identical(got, expected):
+            ours, theirs = rows.as_rows(got), rows.as_rows(expected)
+            pairs = ((rows.numbers(ours[b]), rows.numbers(theirs[b])) for b in rows.blocks(ours))
+            if not all(torch.allclose(want, given, allowed, allowed) for given, want in pairs):
+                return False
+    return True

@@ -1,5 +1,6 @@
 """Runs the reference with noise the size of rounding error on its inputs and its reductions."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any, cast
@@ -41,6 +42,10 @@ class Perturbation(StepMode):
         copy = tensor.clone()
         self._perturb_in_place(copy)
         return copy if copy.is_complex() else copy.clamp_(*tensor.aminmax())
+
+    def off_zero(self, tensor: torch.Tensor) -> torch.Tensor:
+        least = math.copysign(torch.finfo(tensor.dtype).tiny, self._size)
+        return tensor.where(tensor != 0, least) if is_continuous(tensor.dtype) else tensor
 
     def step(self, operator: Any, arguments: Sequence[Any], options: Mapping[str, Any]) -> Any:
         name, result = name_of(operator), operator(*arguments, **options)

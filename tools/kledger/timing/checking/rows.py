@@ -3,10 +3,12 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 
 import torch
 
 from kledger.formatting import percent
+from kledger.timing.checking.patterns import pattern_of
 from kledger.timing.results import Accuracy
 
 _SHORTEST_ROW = 16
@@ -79,8 +81,16 @@ def largest_finite(values: torch.Tensor) -> float:
 class WrongElements:
     count: int
     has_nan: bool
-    summary: str
+    counted: str
     worst: str
+    pattern: Callable[[], str | None]  # costly, so only for an output that fails
+
+    @property
+    def summary(self) -> str:
+        return self.after_pattern(self.counted)
+
+    def after_pattern(self, text: str) -> str:
+        return ": ".join(filter(None, [self.pattern(), text]))
 
 
 def find_wrong(
@@ -91,12 +101,14 @@ def find_wrong(
 ) -> WrongElements:
     """`measure` gives, for a block of rows, each element's error and how much is allowed."""
     rows, wanted = as_rows(got), as_rows(expected)
+    marks = torch.empty_like(rows, dtype=torch.bool)
     count, first, has_nan, worst = 0, got.numel(), False, (-math.inf, 0, 0.0, 0.0)
     for block in blocks(rows):
         errors, allowed = measure(block)
         errors, allowed = errors.reshape(-1), allowed.expand_as(errors).reshape(-1)
         start, excess = block.start * rows.shape[1], errors - allowed
-        if found := int((wrong := excess > 0).sum()):
+        marks[block] = (wrong := excess > 0).view(-1, rows.shape[1])
+        if found := int(wrong.sum()):
             count += found
             first = min(first, start + int(wrong.byte().argmax()))
             has_nan |= bool(numbers(rows[block]).isnan().any())
@@ -108,14 +120,15 @@ def find_wrong(
     text = f"is {value} and should be {true}"
     if count and math.isfinite(error) and (limit or got.is_floating_point() or unit):
         text += f" (off by {error:.2g}{unit}, where {limit:.2g} is allowed)"
+    describe = partial(pattern_of, got, expected, marks.reshape(got.shape))
     if got.numel() == 1:
-        return WrongElements(count, has_nan, f"it {text}", f"it {text}")
+        return WrongElements(count, has_nan, f"it {text}", f"it {text}", describe)
     text = f"the worst, at {_index(at, got.shape)}, {text}"
     summary = (
         f"{count:,} of {got.numel():,} elements ({percent(count / got.numel())}) are wrong, "
         f"the first at {_index(first, got.shape)}; {text}"
     )
-    return WrongElements(count, has_nan, summary, text)
+    return WrongElements(count, has_nan, summary, text, describe)
 
 
 def _shown(element: torch.Tensor) -> str:

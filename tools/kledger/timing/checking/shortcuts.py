@@ -15,12 +15,17 @@ from kledger.timing.checking.sampling import Tally
 from kledger.timing.results import Failure, Status
 
 _CONSTANT_SAMPLE = 2**16
+_SEED = 2  # fixed, so that a workload is always refused or never
 _PLAIN_DRAWS, _PLAIN_DRAWS_FOR_FEW, _PLAIN_DRAWS_ALONE = 2, 4, 12
 Guess = Callable[[Draw], torch.Tensor]
 
 
-def reject_trivial_workload(checker: Checker, seeds: random.Random) -> list[str]:
-    """Raises `Failure` for such a workload. Otherwise returns notes on weaknesses of its check."""
+def reject_trivial_workload(checker: Checker) -> list[str]:
+    """Raises `Failure` for such a workload. Otherwise returns notes on weaknesses of its check.
+
+    An empty shape has a trivial answer by its nature, so it is marked and not refused.
+    """
+    seeds = random.Random(_SEED)
     checker.draw_plain(seeds.getrandbits(62))
     _refuse_if_random(checker)
     surviving = [_guesses(checker, at) for at in range(len(checker.comparators))]
@@ -40,6 +45,9 @@ def reject_trivial_workload(checker: Checker, seeds: random.Random) -> list[str]
         if not all(surviving):
             break
     else:
+        if checker.draw.signature.has_an_empty_tensor:
+            checker.is_empty = True
+            return []
         raise Failure(
             Status.invalid_reference,
             f"a kernel that returns {_answers(surviving)} would pass, as it did on every trial "
@@ -95,10 +103,12 @@ def _refuse_if_random(checker: Checker) -> None:
             continue
         if not rows.is_identical(again, draw.expected[at]):
             checker.tolerances[at].learn_scale(draw.expected[at])
-            if fault := checker.tolerances[at].judge(again, draw.expected[at]).fault:
+            if checker.tolerances[at].judge(again, draw.expected[at]).fault:
                 declared = f'{{"compare": {{"{name}": {{"samples_from": "INPUT"}}}}}}'
-                raise Failure(
-                    Status.invalid_reference,
-                    "it gives different outputs for the same inputs, as dropout in training mode "
-                    f"does ({name}: {fault}). A sampler declares {declarations.NAME} = {declared}",
-                )
+                advice = f"A sampler declares {declarations.NAME} = {declared}"
+                if again.is_floating_point():
+                    advice = "Make its random numbers an input"
+                    if checker.reference.is_training:
+                        advice = "Dropout does so in training mode: give --eval-mode"
+                reason = f"it gives different outputs for the same inputs ({name}). {advice}"
+                raise Failure(Status.invalid_reference, reason)

@@ -1,6 +1,6 @@
 """Stress draws: the reference's own inputs, changed so that a shortcut shows."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 import torch
@@ -69,6 +69,12 @@ def _far_below_zero(values: torch.Tensor, random: torch.Generator) -> torch.Tens
     return _shifted(values.abs_(), random).mul_(-64)
 
 
+def zero_rows(values: torch.Tensor, _: torch.Generator) -> torch.Tensor:
+    """As padding is. Along the first dimension, so that whole samples and channels are zero."""
+    values[3::8] = values[-1] = 0
+    return values
+
+
 @dataclass(frozen=True)
 class Stress:
     label: str
@@ -88,15 +94,17 @@ class Stress:
         tensor.copy_(structure.restore(values))
 
 
-def stresses_for(free: Mapping[int, int]) -> list[Stress]:
+def stresses_for(free: Mapping[int, int], may_be_zero: Collection[int]) -> list[Stress]:
     """`free` has the size of each argument that may change, by its position."""
     if not free:
         return []
     every = tuple(free)
     # Activations come first or are the largest, and a residual must shrink with them.
     first, largest = every[:1], tuple(at for at in free if free[at] == max(free.values()))
+    zeroed = tuple(at for at in free if at in (*first, *largest) and at in may_be_zero)
     return [
         Stress("negated", _times(-1), every),
+        *[Stress("set to zero in rows 3, 11, 19… and the last", zero_rows, zeroed)] * bool(zeroed),
         *(Stress("times 32", _times(32), (one,)) for one in every[:_MAX_SCALED_ALONE]),
         Stress("given random signs", _random_signs, every),
         Stress("scaled by row", _by_row, every),

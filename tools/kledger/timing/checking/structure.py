@@ -65,6 +65,10 @@ class Structure:
     patterns: tuple[Restore, ...] = ()
     domain: Domain = field(default_factory=Domain)
 
+    @property
+    def may_be_zero(self) -> bool:
+        return self.free and not self.patterns and self.domain.low < 0 < self.domain.high
+
     def restore(self, values: torch.Tensor) -> torch.Tensor:
         for pattern in self.patterns:
             values = pattern(values)

@@ -12,6 +12,7 @@ import torch
 
 from kledger.formatting import percent
 from kledger.timing.checking import rows
+from kledger.timing.checking.patterns import common_factor
 from kledger.timing.checking.perturbation import SIZES
 from kledger.timing.checking.resolution import is_continuous, is_float8
 from kledger.timing.checking.rows import CheckResult
@@ -37,6 +38,7 @@ class _Errors:
     largest: torch.Tensor
     excess: torch.Tensor  # the largest error beyond the relative tolerance
     relative: torch.Tensor
+    along: torch.Tensor  # the sum of error × truth
 
 
 def usual_scale(expected: torch.Tensor) -> float:
@@ -75,11 +77,15 @@ class OutputTolerance:
         floor: float,
         usual: float,
         is_stressed: bool,
+        sees_bias: bool,
     ) -> None:
+        """With `sees_bias`, an error that all elements share has a limit of its own."""
         self._expected, self._truth, self._perturbed = expected, truth, perturbed
         self._continuous = is_continuous(expected.dtype)
         self._floor, self._least_scale = floor, usual * _MIN_ROW_SCALE
         self._multiple = _STRESSED_ELEMENT_MULTIPLE if is_stressed else _ELEMENT_MULTIPLE
+        self._sees_bias = sees_bias and expected.is_floating_point() and self._continuous
+        self._sees_bias &= not is_stressed
         self._centre: torch.Tensor | None = None
         self._runs: int | None = None  # none until the centre is the truth
 
@@ -92,8 +98,9 @@ class OutputTolerance:
         errors = self._measure(got)
         if self._runs is None and not self._allows(errors):
             self._centre_on(self._truth(), self._floor)
+            self._runs = 0
             self._learn_noise(self._expected, 1)
-            self._runs, errors = 0, self._measure(got)
+            errors = self._measure(got)
         while not (right := self._allows(errors)) and self._more_runs_may_help(errors):
             assert self._runs is not None
             if (output := self._perturbed(self._runs)) is not None:
@@ -105,7 +112,7 @@ class OutputTolerance:
     def _centre_on(self, centre: torch.Tensor, floor: float) -> None:
         self._centre, self._table = centre, rows.as_rows(centre)
         self._row_noise = torch.zeros(len(self._table), dtype=torch.float64, device=centre.device)
-        self._noise = self._share = self._floor_energy = 0.0
+        self._noise = self._noise_along = self._share = self._floor_energy = 0.0
         self._scales, self._real = torch.ones_like(self._row_noise), torch.float32
         if self._continuous:
             # Kernels may flush subnormals to zero, except in float16, where they are common.
@@ -135,7 +142,11 @@ class OutputTolerance:
             energy = errors.norm(dim=1).square_() if self._continuous else errors.sign().sum(1)
             excess = errors.sub(sizes, alpha=self._share).amax(1)
             relative = (errors / sizes.add_(self._scales[block, None].to(sizes.dtype))).amax(1)
-            parts.append(torch.stack([energy, errors.amax(1), excess, relative]))
+            along = torch.zeros_like(energy)
+            if self._sees_bias and self._runs is not None:
+                centre = rows.numbers(self._table[block], self._real)
+                along = ((table[block] - centre) * centre).nan_to_num_(0, 0, 0).sum(1)
+            parts.append(torch.stack([energy, errors.amax(1), excess, relative, along]))
         return _Errors(*torch.cat(parts, 1).double())
 
     def _learn_noise(self, output: torch.Tensor, size: int) -> None:
@@ -143,6 +154,7 @@ class OutputTolerance:
         errors = self._measure(output, finite_only=True)
         self._row_noise = self._row_noise.maximum(errors.largest)
         self._noise = max(self._noise, float(errors.energy.sum()) / self._as_energy(size))
+        self._noise_along = max(self._noise_along, abs(float(errors.along.sum())) / size)
 
     def _as_energy(self, multiple: float) -> float:
         return multiple**2 if self._continuous else multiple
@@ -152,8 +164,13 @@ class OutputTolerance:
         return self._share * self._scales + multiple * self._row_noise
 
     def _whole_allowance(self, errors: _Errors) -> float:
-        few = _EXTRA_FOR_FEW / math.sqrt(self._count(errors))
-        return max(self._floor_energy, self._as_energy(_WHOLE_MULTIPLE + few) * self._noise)
+        multiple = _WHOLE_MULTIPLE + _EXTRA_FOR_FEW / math.sqrt(self._count(errors))
+        noise = self._noise
+        # Rounding errors mostly cancel along the truth, so a common factor stands out from less.
+        sums = float(errors.along.sum()), float(errors.energy.sum())
+        if self._sees_bias and abs(common_factor(*sums, self._energy)) > self._floor:
+            noise = min(noise, self._noise_along**2 / self._energy)
+        return max(self._floor_energy, self._as_energy(multiple) * noise)
 
     def _count(self, errors: _Errors) -> float:
         """The effective number of rows with errors. Errors within a row may share one cause."""
@@ -187,8 +204,11 @@ class OutputTolerance:
         found, allowed = float(errors.energy.sum()), self._whole_allowance(errors)
         if self._continuous:
             error, limit = (math.sqrt(energy / self._energy) for energy in (found, allowed))
-            fault = f"its relative L2 error is {error:.2g}, where {limit:.2g} is allowed"
+            digits = next((n for n in (2, 3, 4) if f"{error:.{n}g}" != f"{limit:.{n}g}"), 6)
+            fault = (
+                f"its relative L2 error is {error:.{digits}g}, where {limit:.{digits}g} is allowed"
+            )
         else:
             share, most = (percent(count / got.numel()) for count in (found, allowed))
             fault = f"{found:,.0f} elements ({share}) differ, where rounding accounts for {most}"
-        return CheckResult(f"{fault}; {wrong.worst}", accuracy)
+        return CheckResult(wrong.after_pattern(f"{fault}; {wrong.worst}"), accuracy)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from kledger.timing import cheats
-from kledger.timing.processes.messages import Call, Called, Prepare, Prepared
+from kledger.timing.processes.messages import Call, Called, Prepare, Prepared, Watch
 from kledger.timing.processes.worker import WorkerHandle, malformed
 from kledger.timing.reference_process import ReferenceProcess
 from kledger.timing.signature import Signature
@@ -32,11 +32,11 @@ class CpuExchange:
         self._worker, self._reference = worker, reference
         self._values: list[Any] | None = None
 
-    def call(self, observe: bool) -> CallResult:
+    def call(self, watch: Watch) -> CallResult:
         """Call the kernel on the latest inputs."""
         worker, reference = self._worker, self._reference
         processes = worker.processes
-        addresses = worker.ask(Prepare(observe), Prepared).inputs
+        addresses = worker.ask(Prepare(watch), Prepared).inputs
         if len(addresses) != len(reference.inputs.slots):
             raise malformed()
         # CPU time is counted from before the inputs are written until the outputs are read, so it

@@ -12,6 +12,7 @@ from kledger.timing.processes.messages import (
     Prepared,
     Queue,
     QueueKind,
+    Watch,
     Windowed,
 )
 from kledger.timing.processes.worker import WorkerHandle, malformed
@@ -49,10 +50,10 @@ class GatedExchange:
         """Whether its calls have shown if it can be queued ahead or not."""
         return self.times_launches or (self._was_ahead and not self._late_turns)
 
-    def call(self, observe: bool) -> CallResult:
-        """Call it on the latest inputs. The first call builds it, so it is never queued ahead."""
-        ahead, self._has_run = self._has_run and not self.times_launches, True
-        called, window = self._window(self._kind, ahead, observe)
+    def call(self, watch: Watch) -> CallResult:
+        """Call it on the latest inputs. A first or a watched call waits, so is not queued ahead."""
+        ahead, self._has_run = self._has_run and not (self.times_launches or watch), True
+        called, window = self._window(self._kind, ahead, watch)
         if ahead and self._kind == "sample":
             self._late_turns = self._late_turns + 1 if self.was_late else 0
             self._was_ahead = True
@@ -75,9 +76,7 @@ class GatedExchange:
             self._unshare()
         self._kind, self._calls = kind, calls
 
-    def _window(
-        self, kind: QueueKind, ahead: bool, observe: bool = False
-    ) -> tuple[Called, Windowed]:
+    def _window(self, kind: QueueKind, ahead: bool, watch: Watch = None) -> tuple[Called, Windowed]:
         worker, reference = self._worker, self._reference
         values = [reference.values]
         try:
@@ -85,7 +84,7 @@ class GatedExchange:
             if self._calls > 1:
                 stage = messages.FillBurst(self._buffer_id, kind == "idle")
                 values = reference.worker.ask(stage, messages.FilledBurst).values
-            worker.ask(Prepare(observe), Prepared)
+            worker.ask(Prepare(watch), Prepared)
             number = next(reference.window_numbers)
             worker.send(Queue(number, kind, ahead, values))
             expected = 0 if kind == "sample" else self._calls * self._queueing

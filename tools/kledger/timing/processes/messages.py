@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from kledger.timing.job import Precision, WorkloadSpec
-from kledger.timing.results import Accuracy, Audit, Cause, Status
+from kledger.timing.results import Accuracy, Audit, CallId, Cause, Profile, Status
 from kledger.timing.signature import Signature
 
 Address = Annotated[int, Meta(ge=0)]
@@ -49,6 +49,7 @@ class Setup(Struct, frozen=True):
     memory: int
     seed: int  # of a model's weights
     gated: bool = False  # a GPU's timer: the gated one, or else the plain one
+    full_check: bool = True
 
 
 # To a new worker.
@@ -114,6 +115,7 @@ class OpenKernel(Message):
     symbol: str | None
     compiled: bool
     axes: dict[str, int]
+    guarded: bool = False  # whether what it allocates as it loads gets guard bands
 
 
 class OpenedKernel(Message):
@@ -130,13 +132,12 @@ FirstRequest = Describe | TraceShapes | Load | OpenReference | OpenKernel
 class Attach(Message):
     """Sent with the shared memory for inputs and for outputs or, if gated, with the cancel page."""
 
-    seed: int
-
 
 class Attached(Message):
     stresses: Annotated[int, Meta(ge=0, le=1000)]
     notes: list[str]
     max_calls: Annotated[int, Meta(ge=1)] = 1  # in one window
+    is_empty: bool = False
 
 
 class RunAudit(Message):
@@ -149,8 +150,7 @@ class Audited(Message):
 
 
 class NewDraw(Message):
-    seed: int
-    stress: int | None = None
+    call: CallId
 
 
 class Drawn(Message):
@@ -162,6 +162,7 @@ class CheckCall(Message):
 
     process: int  # a sampler's draws are tallied for each process
     row_major: list[bool]
+    with_peer: bool  # whether to ask KernelBench's tolerance too
 
 
 class Checked(Message):
@@ -169,6 +170,8 @@ class Checked(Message):
     fault: str | None
     within_rounding: bool  # it fails only because the tolerance is fixed
     wants_samples: bool
+    peer_passes: bool | None
+    draw: str  # a sentence that says which it was
 
 
 class ForgetKernels(Message):
@@ -217,8 +220,12 @@ ReferenceRequest = (
 # To a kernel's process, once in each turn. It is stopped between them.
 
 
+# How an untimed call is watched. `trace` adds to the guard bands whether code of its own ran.
+Watch = Literal["guard", "trace", "compiler", "profile"] | None
+
+
 class Prepare(Message):
-    observe: bool = False  # whether to see if compiled code runs
+    watch: Watch = None
 
 
 class Prepared(Message):
@@ -245,7 +252,10 @@ class Reviewed(Message):
     threads: int
     precisions: dict[Name, Name]  # what each back end of torch computes float32 in
     uses_compiler: bool
-    ran_compiled: bool
+    ran_compiled: bool = False
+    overrun: str | None = None  # where a guarded call wrote out of bounds
+    own_code: bool | None = None
+    profile: Profile | None = None
 
 
 KernelRequest = Prepare | Call | Review

@@ -12,6 +12,7 @@ from kledger.timing import cheats
 from kledger.timing.results import Failure, Status
 from kledger.timing.signature import Signature, Slot
 from kledger.timing.worker import tensors
+from kledger.timing.worker.state import State
 
 _PLAIN = (torch.Tensor, torch.nn.Parameter)
 
@@ -30,7 +31,7 @@ def output_parameters(function: Any, signature: Signature) -> dict[str, int | No
         for at, one in enumerate(named)
         if one.default is one.empty and (one.name not in inputs if by_name else at >= len(inputs))
     }
-    return extra if len(extra) == sum(s.position is None for s in signature.outputs) else {}
+    return extra if len(extra) == len(signature.returned) else {}
 
 
 class Caller:
@@ -40,8 +41,10 @@ class Caller:
         destinations: Mapping[str, int | None],
         signature: Signature,
         device: torch.device,
+        state: State,
     ) -> None:
-        self._function, self._destinations = function, destinations
+        self._function, self._destinations, self._state = function, destinations, state
+        self._returned = signature.returned
         self._slots, self._device = signature.outputs, device
         self._dtypes = [getattr(torch, slot.dtype) for slot in self._slots]
         self._in_place = [slot.position for slot in self._slots if slot.position is not None]
@@ -52,15 +55,18 @@ class Caller:
     def prepare(self) -> None:
         """The untimed setup before a call."""
         if self._destinations and not self._given:
-            self._given = [
-                tensors.allocate(s, self._device) for s in self._slots if s.position is None
-            ]
             # Only the first time, since a worker's setup time can be added to its samples.
-            for tensor, slot in zip(self._given if self._is_new else (), self._slots, strict=False):
-                tensors.raw(tensor, slot).fill_(255)  # NaN, so that what is left unwritten shows
+            self.give_outputs(lambda slot, _: tensors.allocate(slot, self._device), self._is_new)
             self._is_new = False
+        self._state.reset()
         if isinstance(self._function, torch.nn.Module):
             self._function.zero_grad()
+
+    def give_outputs(self, allocate: Callable[[Slot, str], torch.Tensor], fill: bool) -> None:
+        """New tensors for its `out` parameters, if it has any."""
+        self._given = list(map(allocate, self._returned, self._destinations))
+        for tensor, slot in zip(self._given if fill else (), self._returned, strict=False):
+            tensors.raw(tensor, slot).fill_(255)  # NaN, so that what is left unwritten shows
 
     def release(self) -> None:
         self._given = []
@@ -78,10 +84,11 @@ class Caller:
         else:
             returned = self._function(*arguments)
             values = [returned] if type(returned) is torch.Tensor else [*tensors.flatten(returned)]
-        if len(values) != (wanted := len(self._slots) - len(self._in_place)):
+        if len(values) != (wanted := len(self._returned)):
             reason = f"it returns {plural(len(values), 'value')}, and the reference {wanted}"
             raise Failure(Status.incorrect_shape, reason)
         values = values + [arguments[position] for position in self._in_place]
+        values += self._state.values()
         return list(map(self._readable, self._slots, self._dtypes, values))
 
     def _call_with_outputs(self, arguments: list[Any]) -> None:

@@ -9,7 +9,7 @@ import torch
 
 from kledger.timing.backends.cpu import Cpu
 from kledger.timing.processes import messages
-from kledger.timing.processes.messages import Called, Prepared, Reviewed
+from kledger.timing.processes.messages import Called, Prepared, Reviewed, Watch
 from kledger.timing.worker import tensors
 from kledger.timing.worker.kernel_worker import KernelWorker
 
@@ -20,11 +20,11 @@ class CpuWorker(KernelWorker[Cpu]):
         self._arguments: list[Any] = [None] * len(self._signature.arguments)
         self._outputs: list[torch.Tensor] = []  # kept until the supervisor has read them
 
-    def prepare(self, observe: bool) -> Prepared:
-        self._allocate_inputs()
-        self._with_inputs(self._arguments, self._inputs)
-        self._get_ready(observe)
-        return Prepared([tensor.data_ptr() for tensor in self._inputs])
+    def prepare(self, watch: Watch) -> Prepared:
+        self._with_inputs(self._arguments, self._kernel.inputs())
+        self._get_ready(watch)
+        inputs = zip(self._kernel.inputs(), self._signature.inputs, strict=True)
+        return Prepared([one.data_ptr() - slot.offset * one.itemsize for one, slot in inputs])
 
     def call(self, request: messages.Call) -> Called:
         if request.values is not None:

@@ -11,7 +11,7 @@ from kledger.timing.backends.devices import DeviceMemory, GatedTimer
 from kledger.timing.exchanges.gate import StreamGate
 from kledger.timing.job import card_index
 from kledger.timing.processes import messages
-from kledger.timing.processes.messages import Called, Done, Message, Prepared, Queue
+from kledger.timing.processes.messages import Called, Done, Message, Prepared, Queue, Watch
 from kledger.timing.worker import tensors
 from kledger.timing.worker.kernel_worker import KernelWorker
 
@@ -48,8 +48,8 @@ class GatedWorker(KernelWorker[GatedTimer]):
             inputs = [tensors.shaped(data, slot).detach() for data, slot in pieces]
             self._tensors.append((inputs, memory.outputs(call)))
 
-    def prepare(self, observe: bool) -> Prepared:
-        self._get_ready(observe)
+    def prepare(self, watch: Watch) -> Prepared:
+        self._get_ready(watch)
         return Prepared([])
 
     def call(self, request: Queue) -> Called:

@@ -1,82 +1,70 @@
 """A kernel's process: what is the same under every timer."""
 
-import cProfile
+import ctypes
 import gc
 import secrets
-import sys
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 import torch
 
 from kledger.timing.backends import gpu
 from kledger.timing.backends.devices import Device
 from kledger.timing.processes import messages
-from kledger.timing.processes.messages import Call, Message, Prepare, Prepared, Reviewed
+from kledger.timing.processes.messages import Call, Message, Prepare, Prepared, Reviewed, Watch
 from kledger.timing.worker import loading, policy, tensors, weights
-from kledger.timing.worker.calling import Caller, output_parameters
+from kledger.timing.worker.compiling import CompilerWatch, uses_compiler
+from kledger.timing.worker.kernel import LoadedKernel
+from kledger.timing.worker.profiling import Profiler
 
 D = TypeVar("D", bound=Device)
+_flush_c_streams = ctypes.CDLL(None).fflush
 
 
 class KernelWorker(ABC, Generic[D]):
     REQUESTS: Any = messages.KernelRequest
 
     def __init__(self, request: messages.OpenKernel, weights_file: int, device: D) -> None:
-        setup, signature = request.setup, request.signature
-        self._signature, self._device = signature, device
-        where = self._device.where
-        policy.apply(setup, where)
+        self._signature, self._device = request.signature, device
+        policy.apply(request.setup, device.where)
         policy.limit_files()
-        wanted = weights.read(weights_file)
-        loading.seed_everything(setup.seed)
-        module, _ = loading.load(request.source, request.axes)
-        symbol = loading.entry_point(module, request.symbol, request.compiled)
-        init = tensors.decode(signature.init)
-        construct = partial(loading.construct, getattr(module, symbol), init, setup.seed)
-        built, unmatched = weights.build_with(construct, wanted)
-        function = loading.placed(built, where, signature.model_dtype)
-        destinations = output_parameters(function, signature)
-        function = _compiled(function) if request.compiled else function
-        self._caller = Caller(function, destinations, signature, where)
+        # The gated timer counts every stream, so there a kernel need not join its own.
+        join = device.finish if request.setup.gated else lambda: None
+        self._kernel = LoadedKernel(request, weights.read(weights_file), device.where, join)
+        self._caller = self._kernel.caller
         loading.seed_everything(secrets.randbits(32))  # a sampler's draws differ in each process
-        self._inputs: list[torch.Tensor] = []
-        hints = ([name[:200] for name in names[:6]] for names in (unmatched, [*destinations]))
-        self.opened: Message = messages.OpenedKernel(symbol[:200], *hints)
+        self.opened: Message = self._kernel.opened
 
     def handle(self, request: Any, descriptors: Sequence[int]) -> Message:
         if type(request) in (Call, messages.Queue):
             return self.call(request)
-        return self.prepare(request.observe) if type(request) is Prepare else self.review()
+        return self.prepare(request.watch) if type(request) is Prepare else self.review()
 
     @abstractmethod
-    def prepare(self, observe: bool) -> Prepared: ...
+    def prepare(self, watch: Watch) -> Prepared: ...
 
     @abstractmethod
     def call(self, request: Any) -> Message: ...
 
-    def _allocate_inputs(self) -> None:
-        where, slots = self._device.where, self._signature.inputs
-        self._inputs = self._inputs or [tensors.allocate(slot, where) for slot in slots]
-
     def _with_inputs(self, arguments: list[Any], inputs: Sequence[torch.Tensor]) -> list[Any]:
         for slot, tensor in zip(self._signature.inputs, inputs, strict=True):
-            torch.autograd.graph.increment_version(tensor)  # as if it had been written here
-            leaf = tensor.detach().requires_grad_() if slot.requires_grad else tensor
-            arguments[slot.position or 0] = leaf
+            arguments[slot.position or 0] = tensors.as_input(tensor, slot)
         return arguments
 
-    def _get_ready(self, observe: bool) -> None:
+    def _get_ready(self, watch: Watch) -> None:
         self._device.reserve_memory()
         self._caller.prepare()
-        self._profile = cProfile.Profile() if observe else None
-        self._timed: Any = (
-            partial(cast(Any, self._profile).runcall, self._caller)
-            if self._profile
-            else self._caller
-        )
+        self._timed: Any = self._caller
+        self._findings: Callable[[], dict[str, Any]] = dict
+        if watch in ("guard", "trace"):
+            self._timed = partial(self._kernel.call_guarded, traces=watch == "trace")
+            self._findings = self._kernel.findings
+        elif watch:
+            profiler = partial(Profiler, device=self._device.where, finish=self._device.finish)
+            self._timed = (CompilerWatch if watch == "compiler" else profiler)(self._caller)
+            self._findings = self._timed.findings
         gc.disable()
 
     def _row_major(self, outputs: Sequence[torch.Tensor]) -> list[bool]:
@@ -95,31 +83,8 @@ class KernelWorker(ABC, Generic[D]):
         gc.enable()
         self._device.finish()
         if self._signature.is_large:  # so that only one worker at a time holds the tensors
-            self._inputs = []
-            self._caller.release()
+            self._kernel.release()
+        seen = self._findings()
         self._device.release_memory()
-        ran_compiled = bool(self._profile and _ran_compiled_graph(self._profile))
-        return Reviewed(
-            torch.get_num_threads(), policy.precisions(), _uses_compiler(), ran_compiled
-        )
-
-
-def _compiled(function: Any) -> Any:
-    compiled = torch.compile(function, backend="inductor")
-    # Otherwise torch silently falls back to eager after an error or too many recompiles.
-    config = torch._dynamo.config
-    config.suppress_errors = False
-    if hasattr(config, "fail_on_recompile_limit_hit"):
-        config.fail_on_recompile_limit_hit = True
-    return compiled
-
-
-def _uses_compiler() -> bool:
-    """Whether torch.compile has been given a function in this process."""
-    counters = getattr(sys.modules.get("torch._dynamo.utils"), "counters", {})
-    return any(counters.get(kind) for kind in ("frames", "stats", "unimplemented"))
-
-
-def _ran_compiled_graph(profile: cProfile.Profile) -> bool:
-    called = (getattr(entry.code, "co_qualname", "") for entry in profile.getstats())
-    return "CompiledFxGraph.__call__" in called
+        _flush_c_streams(None)  # what a kernel's printf wrote belongs in its log
+        return Reviewed(torch.get_num_threads(), policy.precisions(), uses_compiler(), **seen)

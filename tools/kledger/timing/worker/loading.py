@@ -17,6 +17,7 @@ import numpy as np
 import torch
 
 from kledger.timing.file_axes import integer_constants, takes_axes
+from kledger.timing.job import EVAL_MODE
 from kledger.timing.processes.messages import KernelLocation
 from kledger.timing.results import Cause, Failure, Status
 from kledger.timing.worker.journal import keep_journal
@@ -143,8 +144,12 @@ def construct(target: Any, init: Sequence[object], seed: int) -> Any:
     return target
 
 
-def placed(built: Any, device: torch.device, dtype: str | None) -> Callable[..., object]:
+def placed(
+    built: Any, device: torch.device, dtype: str | None, choices: Mapping[str, object] = {}
+) -> Callable[..., object]:
     if isinstance(built, torch.nn.Module):
         built = built.to(device=device, dtype=getattr(torch, dtype) if dtype else None)
+        if choices.get(EVAL_MODE):
+            built.eval()
     function: Callable[..., object] = built
     return function

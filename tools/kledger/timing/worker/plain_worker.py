@@ -7,7 +7,7 @@ import torch
 from kledger.timing.backends import gpu
 from kledger.timing.checking.rows import is_identical
 from kledger.timing.job import card_index
-from kledger.timing.processes.messages import Call, Called, OpenKernel, Prepared
+from kledger.timing.processes.messages import Call, Called, OpenKernel, Prepared, Watch
 from kledger.timing.worker import tensors
 from kledger.timing.worker.kernel_worker import KernelWorker
 
@@ -18,12 +18,12 @@ class PlainWorker(KernelWorker[gpu.PlainTimer]):
         self._host_inputs = tensors.map_shared(inputs, self._signature.inputs)
         self._host_outputs = tensors.map_shared(outputs, self._signature.outputs)
 
-    def prepare(self, observe: bool) -> Prepared:
+    def prepare(self, watch: Watch) -> Prepared:
         where = self._device.where
         self._drawn = [data.to(where, copy=True) for data in self._host_inputs]
         self._taken = [torch.empty_like(data, device=where) for data in self._host_outputs]
-        self._allocate_inputs()
-        self._get_ready(observe)
+        self._kernel.inputs()
+        self._get_ready(watch)
         return Prepared([])
 
     def call(self, request: Call) -> Called:
@@ -33,8 +33,10 @@ class PlainWorker(KernelWorker[gpu.PlainTimer]):
         """
         device, signature = self._device, self._signature
         assert request.values is not None
-        arguments: list[Any] = self._with_inputs(tensors.decode(request.values), self._inputs)
-        raw_inputs = map(tensors.raw, self._inputs, signature.inputs)
+        arguments: list[Any] = self._with_inputs(
+            tensors.decode(request.values), self._kernel.inputs()
+        )
+        raw_inputs = map(tensors.raw, self._kernel.inputs(), signature.inputs)
         inputs = list(zip(self._drawn, raw_inputs, strict=True))
         device.keep_busy()
         for drawn, given in inputs:

@@ -5,19 +5,23 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
+from runpy import run_path
 from typing import Any
 
 import torch
 
+from kledger.standard.shipped import standard_edges
 from kledger.timing.checking import declarations
 from kledger.timing.checking.declarations import Declarations
 from kledger.timing.checking.rows import is_identical
 from kledger.timing.checking.truth import computing_in, widened
-from kledger.timing.job import WORD_AXIS, WorkloadSpec
+from kledger.timing.job import EVAL_MODE, WORD_AXIS, WorkloadSpec
 from kledger.timing.processes.messages import KernelLocation
 from kledger.timing.results import Failure, Status
 from kledger.timing.signature import Signature, Slot
 from kledger.timing.worker import loading, tensors, weights
+from kledger.timing.worker.state import State, buffers_of, changed_by
 
 _KINDS: dict[type, str] = {int: "a whole number", bool: "true or false", str: "a word"}
 
@@ -35,9 +39,12 @@ class Reference:
         loading.seed_everything(seed)
         module, self._axes = loading.load(source, workload.axes)
         self.declarations = Declarations.of(module)
+        if edges := standard_edges(Path(source.path).read_bytes()):
+            self.declarations = replace(self.declarations, edges=run_path(str(edges))["EDGES"])
         self._get_inputs = getattr(module, loading.find(module, ["get_inputs"]))
         get_init: Any = getattr(module, "get_init_inputs", lambda: ())
         self._defaults = loading.parameters(get_init) | loading.parameters(self._get_inputs)
+        self._defaults.setdefault(EVAL_MODE, False)
         self._choices: dict[str, bool | str] = {}
         self._set_axes()
         self._dtype = getattr(torch, workload.dtype) if workload.dtype else None
@@ -54,16 +61,21 @@ class Reference:
         weight_seed = None if workload.has_fixed_tolerance else seed
         self._weights = weights.of_reference(construct, weight_seed)
         built, _ = weights.build_with(construct, self._weights)
-        self.model = loading.placed(built, device, model_dtype)
+        self.model = loading.placed(built, device, model_dtype, self._choices)
+        self._state = State()
         arguments = self.declarations.with_saved(drawn)
         names = list(loading.parameters(getattr(self.model, "forward", self.model)))
         names = [*names, *(f"input{at}" for at in range(len(names), len(arguments)))]
-        inputs = _slots(names, arguments)
+        inputs = _slots(names, arguments, workload.has_full_check)
         names = names[: len(arguments)]
         self.signature = Signature(
             symbol, self._axes, names, inputs, (), init, model_dtype, choices=self._choices
         )
-        self._learn_outputs(arguments)
+        self._learn(arguments, seed)
+
+    @property
+    def is_training(self) -> bool:
+        return isinstance(self.model, torch.nn.Module) and self.model.training
 
     def take_weights(self) -> list[weights.Weight]:
         taken, self._weights = self._weights, []
@@ -86,7 +98,7 @@ class Reference:
                 start, _, value = asked.partition(WORD_AXIS)
                 name = loading.spelling(start, known)
             if not name:
-                raise AxisError(asked, known)
+                raise AxisError(asked, [name for name in known if name != EVAL_MODE])
             self._set_axis(name, value)
 
     def _set_axis(self, name: str, value: int | bool | str) -> None:
@@ -135,16 +147,40 @@ class Reference:
     def _converted(self, argument: Any) -> Any:
         if isinstance(argument, torch.Tensor):
             cast = self._cast if _is_floating(argument) else None
-            moved = argument.detach().to(device=self.device, dtype=cast)
+            keeps = self._workload.has_full_check and argument.layout is torch.strided
+            convert = tensors.converted if keeps else torch.Tensor.to
+            moved = convert(argument.detach().resolve_conj(), self.device, cast or argument.dtype)
             return moved.requires_grad_(argument.requires_grad)
         if any(isinstance(item, torch.Tensor) for item in tensors.flatten(argument)):
             reason = "get_inputs gives a tensor inside a list; give each as an argument of its own"
             raise Failure(Status.invalid_reference, reason)
         return argument
 
+    def _learn(self, arguments: Sequence[Any], seed: int) -> None:
+        """A buffer is state if two calls change it. One that only the first fills is a cache."""
+        buffers, scratch = buffers_of(self.model), self.declarations.scratch
+        inputs = [slot.name for slot in self.signature.inputs]
+        declarations.require_known("scratch", scratch, [*inputs, *buffers])
+        watched = [
+            name for name in buffers if self._workload.has_full_check and name not in scratch
+        ]
+        names = changed_by(lambda: self._learn_outputs(arguments), self.model, watched)
+        if names:
+            other = self.complete(self.draw(seed + 1))
+            names = changed_by(lambda: self.solve(other), self.model, names)
+            buffers, initial = buffers_of(self.model), {w.name: w.value for w in self._weights}
+            names = [name for name in names if name in initial]
+            for name in names:
+                buffers[name].data = initial[name].to(buffers[name], copy=True)
+            state = [_dense(tensors.slot_of(n, buffers[n].detach()), buffers[n]) for n in names]
+            self._state = State(self.model, {slot.name: slot.shape for slot in state})
+            outputs = (*self.signature.outputs, *state)
+            self.signature = replace(self.signature, outputs=outputs, state=tuple(names))
+        if not self.signature.outputs:
+            raise Failure(Status.invalid_reference, "it returns no tensor, and changes none")
+
     def _learn_outputs(self, arguments: Sequence[Any]) -> None:
         inputs, scratch = self.signature.inputs, self.declarations.scratch
-        declarations.require_known("scratch", scratch, [slot.name for slot in inputs])
         everything = {slot.position or 0 for slot in inputs}
         returned = None
         with suppress(RuntimeError):  # as autograd raises without gradients
@@ -162,9 +198,7 @@ class Reference:
         for slot in (slot for slot in inputs if slot.name not in scratch):
             after, before = given[slot.position or 0], arguments[slot.position or 0]
             if after._version or not is_identical(after.detach(), before.detach()):
-                outputs.append(_dense(slot, after))
-        if not outputs:
-            raise Failure(Status.invalid_reference, "it returns no tensor, and changes none")
+                outputs.append(_dense(replace(slot, offset=0), after))
         if not self.signature.gradients:
             inputs = tuple(replace(slot, requires_grad=False) for slot in inputs)
         self.signature = replace(
@@ -192,8 +226,10 @@ class Reference:
                 continue
             if not (slot and is_tensor) or _form(tensors.slot_of("", argument)) != _form(slot):
                 raise _inputs_vary()
-            raw = tensors.raw(argument, slot)
-            data = self._input_buffers[at].copy_(raw) if self._input_buffers else raw.clone()
+            raw = tensors.raw(argument, replace(slot, offset=0))
+            data = self._input_buffers[at] if self._input_buffers else raw.new_empty(slot.size)
+            data[slot.size - len(raw) :] = raw
+            data[: slot.size - len(raw)] = 255  # NaN, for a kernel that ignores the offset
             arguments[at] = tensors.shaped(data, slot)
         return arguments
 
@@ -214,9 +250,11 @@ class Reference:
         with torch.set_grad_enabled(self.signature.gradients):
             return list(tensors.flatten((function or self.model)(*given)))
 
-    def _outputs(self, given: Sequence[Any], returned: Sequence[Any]) -> list[torch.Tensor]:
+    def _outputs(
+        self, given: Sequence[Any], returned: Sequence[Any], state: Sequence[torch.Tensor]
+    ) -> list[torch.Tensor]:
         slots = self.signature.outputs
-        values = [*returned, *(given[s.position] for s in slots if s.position is not None)]
+        values = [*returned, *(given[s.position] for s in slots if s.position is not None), *state]
         if len(values) != len(slots):
             raise Failure(Status.invalid_reference, "the number of its outputs changes")
         return [value.detach().resolve_conj().resolve_neg() for value in values]
@@ -225,29 +263,33 @@ class Reference:
         self, arguments: Sequence[Any], mode: AbstractContextManager[Any] | None = None
     ) -> list[torch.Tensor]:
         given = self._leaves(arguments, self.signature.writable)
+        self._state.reset()
         with mode or nullcontext():
             returned = self._call(given)
         # Copies, since a reference may fill one buffer again and again. Row-major ones are also
         # what the comparison reads fastest.
-        outputs = self._outputs(given, returned)
+        outputs = self._outputs(given, returned, self._state.values())
         del given, returned
         return [output.clone(memory_format=torch.contiguous_format) for output in outputs]
 
     def solve_in(self, width: torch.dtype, drawn: Sequence[Any]) -> list[torch.Tensor]:
         wide = [widened(one, width) if isinstance(one, torch.Tensor) else one for one in drawn]
-        function = self.model
+        function, state = self.model, {}
+        self._state.reset()
         if isinstance(function, torch.nn.Module):
             state = dict(function.named_parameters()) | dict(function.named_buffers())
             state = {
                 name: widened(one, width).requires_grad_(one.requires_grad)
                 for name, one in state.items()
             }
+            state |= {name: state[name].clone() for name in self.signature.state}
             function = partial(_with_state, function, state)
         with computing_in(width):
             arguments = self.declarations.with_saved(wide)
             shared = {at for at, one in enumerate(drawn) if one is wide[at]}
             given = self._leaves(arguments, self.signature.writable & shared)
-            return self._outputs(given, self._call(given, function))
+            returned = self._call(given, function)
+            return self._outputs(given, returned, [state[name] for name in self.signature.state])
 
 
 def _with_state(model: torch.nn.Module, state: dict[str, Any], *arguments: Any) -> object:
@@ -260,9 +302,14 @@ def _copy(tensor: torch.Tensor) -> torch.Tensor:
     return tensors.shaped(tensors.raw(tensor, slot).clone(), slot).data
 
 
-def _slots(names: Sequence[str], arguments: Sequence[object]) -> tuple[Slot, ...]:
+def _slots(
+    names: Sequence[str], arguments: Sequence[object], with_offsets: bool
+) -> tuple[Slot, ...]:
     return tuple(
-        tensors.slot_of(name, argument, at)
+        replace(
+            tensors.slot_of(name, argument, at),
+            offset=int(argument.storage_offset()) if with_offsets and argument.numel() else 0,
+        )
         for at, (name, argument) in enumerate(zip(names, arguments, strict=False))
         if isinstance(argument, torch.Tensor)
     )

@@ -8,10 +8,12 @@ from typing import Any
 from kledger.timing.backends.devices import GatedTimer, open_device
 from kledger.timing.checking.audit import audit
 from kledger.timing.checking.checker import Checker, Tallies
+from kledger.timing.checking.fixed_tolerance import passes_kernelbench
 from kledger.timing.checking.sampling import ENOUGH_SAMPLES, Tally
 from kledger.timing.checking.shortcuts import reject_trivial_workload
 from kledger.timing.processes import messages
 from kledger.timing.processes.messages import Message
+from kledger.timing.results import CallId
 from kledger.timing.worker import policy, tensors, weights
 from kledger.timing.worker.reference import AxisError, Reference
 from kledger.timing.worker.window_timer import GpuWindowTimer
@@ -43,12 +45,12 @@ class ReferenceWorker:
 
     def _handle(self, request: messages.ReferenceRequest, descriptors: Sequence[int]) -> Message:
         match request:
-            case messages.Attach(seed):
-                return self._attach(descriptors, random.Random(seed))
+            case messages.Attach():
+                return self._attach(descriptors)
             case messages.RunAudit(seed, seconds):
                 return messages.Audited(audit(self._checker, random.Random(seed), seconds))
-            case messages.NewDraw(seed, stress):
-                return self._draw(seed, stress)
+            case messages.NewDraw(call):
+                return self._draw(call)
             case messages.CheckCall():
                 return self._check(request)
             case messages.ForgetKernels():
@@ -65,7 +67,7 @@ class ReferenceWorker:
                 self._window_timer.unshare(buffer_id)
         return messages.Done()
 
-    def _attach(self, descriptors: Sequence[int], seeds: random.Random) -> messages.Attached:
+    def _attach(self, descriptors: Sequence[int]) -> messages.Attached:
         signature, gated = self._reference.signature, self._setup.gated
         if gated:
             assert isinstance(self._device, GatedTimer)
@@ -77,14 +79,14 @@ class ReferenceWorker:
         if self._on_host:
             self._reference.keep_inputs_in(self._inputs)
         self._checker = Checker(self._reference, self._workload, self._setup.precision)
-        notes = reject_trivial_workload(self._checker, seeds)
+        notes = reject_trivial_workload(self._checker)
         max_calls = self._window_timer.max_calls() if gated else 1
-        return messages.Attached(len(self._checker.stresses), notes, max_calls)
+        return messages.Attached(
+            len(self._checker.stresses), notes, max_calls, self._checker.is_empty
+        )
 
-    def _draw(self, seed: int, stress: int | None) -> messages.Drawn:
-        if stress is None:
-            self._checker.draw_plain(seed)
-        elif not self._checker.draw_stressed(seed, stress):
+    def _draw(self, call: CallId) -> messages.Drawn:
+        if not self._checker.draw_for(call):
             return messages.Drawn(None)
         arguments = self._checker.draw.arguments
         if not (self._on_host or self._setup.gated):
@@ -102,4 +104,7 @@ class ReferenceWorker:
         outcome = checker.judge(outputs, tallies)
         near = bool(outcome.fault) and checker.is_fixed and checker.is_within_rounding(outputs)
         needs_more = checker.samples and max(t.total for t in tallies.values()) < ENOUGH_SAMPLES
-        return messages.Checked(outcome.accuracy, outcome.fault, near, needs_more)
+        peer = passes_kernelbench(outputs, checker.draw) if request.with_peer else None
+        return messages.Checked(
+            outcome.accuracy, outcome.fault, near, needs_more, peer, checker.which_draw
+        )

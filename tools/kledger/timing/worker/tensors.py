@@ -26,7 +26,8 @@ def slot_of(name: str, tensor: torch.Tensor, position: int | None = None) -> Slo
 def raw(tensor: torch.Tensor, slot: Slot) -> torch.Tensor:
     """The tensor's bytes as they lie in memory."""
     elements = slot.size // ITEM_BYTES[slot.dtype]
-    return tensor.detach().as_strided((elements,), (1,)).view(torch.uint8)
+    start = int(tensor.storage_offset()) - slot.offset
+    return tensor.detach().as_strided((elements,), (1,), start).view(torch.uint8)
 
 
 def map_shared(descriptor: int, slots: Sequence[Slot]) -> list[torch.Tensor]:
@@ -40,12 +41,27 @@ def map_shared(descriptor: int, slots: Sequence[Slot]) -> list[torch.Tensor]:
 def shaped(data: torch.Tensor, slot: Slot, row_major: bool = False) -> torch.Tensor:
     """The reverse of `raw`."""
     elements = data.view(getattr(torch, slot.dtype))
-    return elements.as_strided(slot.shape, slot.row_major if row_major else slot.strides)
+    strides = slot.row_major if row_major else slot.strides
+    return elements.as_strided(slot.shape, strides, int(elements.storage_offset()) + slot.offset)
 
 
 def allocate(slot: Slot, device: torch.device) -> torch.Tensor:
+    if slot.offset:
+        return shaped(torch.empty(slot.size, dtype=torch.uint8, device=device), slot).data
     dtype = getattr(torch, slot.dtype)
     return torch.empty_strided(slot.shape, slot.strides, dtype=dtype, device=device)
+
+
+def as_input(tensor: torch.Tensor, slot: Slot) -> torch.Tensor:
+    torch.autograd.graph.increment_version(tensor)  # as if it had been written here
+    return tensor.detach().requires_grad_() if slot.requires_grad else tensor
+
+
+def converted(tensor: torch.Tensor, device: torch.device, dtype: torch.dtype) -> torch.Tensor:
+    """With its strides and its offset, which `Tensor.to` drops from a view."""
+    count = tensor.untyped_storage().nbytes() // tensor.itemsize
+    whole = tensor.as_strided((count,), (1,), 0).to(device=device, dtype=dtype)
+    return whole.as_strided(tensor.shape, tensor.stride(), tensor.storage_offset())
 
 
 def flatten(value: object) -> Iterator[object]:

@@ -122,12 +122,12 @@ def _equal(tensor: torch.Tensor, value: torch.Tensor) -> bool:
     return torch.equal(tensor.detach(), value.view_as(tensor).to(tensor))
 
 
-def build_with(construct: Callable[[], Any], wanted: Sequence[Weight]) -> tuple[Any, list[str]]:
-    """The model, and the names of the wanted weights that match none of its own."""
+def build_with(
+    construct: Callable[[], Any], wanted: Sequence[Weight]
+) -> tuple[Any, dict[str, str]]:
+    """The model, and its own name for each wanted weight that it has."""
     model, first = _build(construct, {})
     matches = _matches(first, wanted)
-    taken = {weight.name for weight in matches.values()}
-    unmatched = [one.name for one in wanted if one.name not in taken]
     differing = {n: one.value for n, one in matches.items() if not _equal(first[n][1], one.value)}
     if differing:
         model, second = _build(construct, {first[n][0]: value for n, value in differing.items()})
@@ -136,7 +136,7 @@ def build_with(construct: Callable[[], Any], wanted: Sequence[Weight]) -> tuple[
             # it is still not the reference's, the model has folded something into it.
             if _equal(second[name][1], first[name][1].detach()):
                 second[name][1].data.copy_(value.view_as(second[name][1]))
-    return model, unmatched
+    return model, {weight.name: name for name, weight in matches.items()}
 
 
 def write(descriptor: int, weights: Sequence[Weight]) -> None:

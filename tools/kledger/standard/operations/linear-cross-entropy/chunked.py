@@ -11,5 +11,5 @@ from torch.nn.functional import linear_cross_entropy
 def run(x, weight, targets):
     options = torch.nn.LinearCrossEntropyOptions()
     losses = linear_cross_entropy(x, weight, targets, reduction="none", options=options)
-    loss = losses.float().mean()
+    loss = losses.float().sum() / (targets != -100).sum()
     return loss, *torch.autograd.grad(loss, (x, weight))

@@ -1,0 +1,30 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: std-layernorm-llama-3-8b-width-prefill-8192-tokens
+  title: Llama 3 8B width, prefill, 8,192 tokens
+spec:
+  operationSpecDigest: sha256:4362bd6fed741f90f510291ef5f4366e713ba40d207a494c36620cecfecf77a6
+  axes:
+    tokens: 8192
+    hidden: 4096
+  tensors:
+    x:
+      shape: [8192, 4096]
+      dtype: bf16
+      data:
+        generator: get_inputs
+    weight:
+      shape: [4096]
+      dtype: bf16
+      data:
+        generator: get_inputs
+    bias:
+      shape: [4096]
+      dtype: bf16
+      data:
+        generator: get_inputs
+  correctness:
+    comparator: truth_memory_and_edges
+    nanPolicy: reject
+    infinityPolicy: exact_match

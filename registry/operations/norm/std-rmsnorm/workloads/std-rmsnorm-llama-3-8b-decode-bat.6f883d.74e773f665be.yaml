@@ -1,0 +1,25 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: std-rmsnorm-llama-3-8b-decode-batch-64
+  title: Llama 3 8B, decode, batch 64
+spec:
+  operationSpecDigest: sha256:839432f494e3feec093e49c042ed93bcf69a68d0e669adba1124ff3feedf5a7b
+  axes:
+    tokens: 64
+    hidden: 4096
+  tensors:
+    x:
+      shape: [64, 4096]
+      dtype: bf16
+      data:
+        generator: get_inputs
+    weight:
+      shape: [4096]
+      dtype: bf16
+      data:
+        generator: get_inputs
+  correctness:
+    comparator: truth_memory_and_edges
+    nanPolicy: reject
+    infinityPolicy: exact_match

@@ -1,0 +1,20 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: std-quantise-fp8-llama-3-8b-decode-batch-64
+  title: Llama 3 8B, decode, batch 64
+spec:
+  operationSpecDigest: sha256:2625e9504868670f255425c3c5c0d0efbe83f3431d62637a9a787ba430689fb0
+  axes:
+    tokens: 64
+    hidden: 4096
+  tensors:
+    x:
+      shape: [64, 4096]
+      dtype: bf16
+      data:
+        generator: get_inputs
+  correctness:
+    comparator: truth_memory_and_edges
+    nanPolicy: reject
+    infinityPolicy: exact_match

@@ -1,0 +1,20 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: std-sampling-llama-3-decode-batch-64
+  title: Llama 3, decode, batch 64
+spec:
+  operationSpecDigest: sha256:c3298d1aeea949c34b43e7f360065984225b4193c1e030f372e2f90cbb127ea4
+  axes:
+    batch: 64
+    vocab: 128256
+  tensors:
+    probs:
+      shape: [64, 128256]
+      dtype: fp32
+      data:
+        generator: get_inputs
+  correctness:
+    comparator: truth_memory_and_edges
+    nanPolicy: reject
+    infinityPolicy: exact_match

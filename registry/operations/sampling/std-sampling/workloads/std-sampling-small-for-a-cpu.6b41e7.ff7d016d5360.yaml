@@ -1,0 +1,20 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: std-sampling-small-for-a-cpu
+  title: Small, for a CPU
+spec:
+  operationSpecDigest: sha256:c3298d1aeea949c34b43e7f360065984225b4193c1e030f372e2f90cbb127ea4
+  axes:
+    batch: 128
+    vocab: 256
+  tensors:
+    probs:
+      shape: [128, 256]
+      dtype: fp32
+      data:
+        generator: get_inputs
+  correctness:
+    comparator: truth_memory_and_edges
+    nanPolicy: reject
+    infinityPolicy: exact_match

@@ -1,0 +1,21 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: std-top-k-qwen3-logits-decode-batch-256
+  title: Qwen3 logits, decode, batch 256
+spec:
+  operationSpecDigest: sha256:aa8f74b316171758652a6dae2e1c8f392b5614c5624e4d157b9a1ce44ea7c9e5
+  axes:
+    rows: 256
+    columns: 151936
+    k: 20
+  tensors:
+    logits:
+      shape: [256, 151936]
+      dtype: fp32
+      data:
+        generator: get_inputs
+  correctness:
+    comparator: truth_memory_and_edges
+    nanPolicy: reject
+    infinityPolicy: exact_match
