@@ -51,24 +51,30 @@ def test_a_run_is_scored_in_the_sandbox(kledger, run_folder, tmp_path, needs_san
     blind = f"assert not os.path.exists({str(tmp_path / 'run')!r})"
     alone = "assert os.listdir(os.path.dirname(__file__)) == ['kernel.py']"
     first = [kernel("x + x", f"{blind}\n{alone}"), kernel("x"), "def (", kernel("os.abort()")]
-    command = [*run_folder([first, []]), "--cap", "64"]
+    first.append(kernel("x * 2.0001"))
+    command = [*run_folder([first, []]), "--cap", "64", "--eval-mode"]
     done = kledger(*command, "--format", "json")
     assert done.code == 0, done.err
     found = json.loads(done.out)
     right, *wrong = found["results"]
     assert (right["problem"], right["sample"], right["status"]) == ("level1/1", 0, "passed")
-    assert right["axes"] == {"N": 64} and not any(one["speedup"] for one in wrong)
+    assert right["axes"] == {"N": 64, "eval_mode": True} and not any(
+        one["speedup"] for one in wrong
+    )
     scores = found["scores"]
-    assert (scores["problems"], scores["samples"], scores["fastP"]["0"]) == (2, 4, 0.5)
-    assert scores["passAtK"] == {"1": 0.125, "2": 0.25, "3": 0.375, "4": 0.5}
+    assert (scores["problems"], scores["samples"], scores["fastP"]["0"]) == (2, 5, 0.5)
+    assert scores["passAtK"] == pytest.approx({str(k): k / 10 for k in range(1, 6)})
+    assert (right["ownCode"], scores["ownCode"]) == (False, 0)
+    assert found["kernelbenchWouldPass"] == [{"problem": "level1/1", "sample": 4}]
     assert scores["geometricMean"] == pytest.approx(right["speedup"])
     again = kledger(*command)
-    assert "4 samples judged before" in again.err and len(lines_in(tmp_path)) == 4
+    assert "5 samples judged before" in again.err and len(lines_in(tmp_path)) == 5
     for words in (
-        "4 samples on 2 problems of KernelBench level 1, with sizes capped at 64",
+        "5 samples on 2 problems of KernelBench level 1, with sizes capped at 64",
         "another problem set",
         "1  compile error: SyntaxError",
-        "1  incorrect numerical",
+        "2  incorrect numerical",
+        "would have passed 1 sample that we fail: level1/1 sample 4",
         "1  runtime error: it crashed: Aborted",
         "with no sample: level1/2",
     ):

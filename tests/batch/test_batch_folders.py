@@ -51,6 +51,7 @@ def test_our_layout_takes_samples_in_natural_order(tmp_path):
         (["notes.txt"], "holds no sample"),
         ([f"my-model/{named(1, 1, 0)}"], "one of its folders, my-model"),
         ([named(1, 1, 0), named(1, "01", 0)], "are the same sample"),
+        (["a/caf\udce9.py"], "not in UTF-8"),
         (["a/0.py", "a/0.PY"], "two samples named 0"),
     ],
 )

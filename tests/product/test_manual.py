@@ -33,7 +33,9 @@ def script_of(page):
 
 
 @pytest.mark.parametrize("guide", GUIDES)
-def test_a_guides_commands_run_as_written(guide, tmp_path, git):
+def test_a_guides_commands_run_as_written(guide, tmp_path, git, request):
+    if "Evaluator(" in script_of(MANUAL / guide):
+        request.getfixturevalue("needs_sandbox")
     registry = PROJECT / "registry"
     shared = [registry / name for name in ("protocols", "environments", "projects", "hardware")]
     for folder in (*shared, *registry.glob(f"operations/{OPERATIONS}")):

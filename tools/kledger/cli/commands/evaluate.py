@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from kledger.cli.commands.bench import Precision
-from kledger.cli.options import INTERRUPTED, Format, FormatOption, finite, shard_of
+from kledger.cli.options import INTERRUPTED, Format, FormatOption, bounded, shard_of
 from kledger.cli.output import tell
 from kledger.cli.runner_options import TIMING_MODULES, TimerChoice, TimerOption
 from kledger.errors import LedgerError, require_extra
@@ -20,10 +20,6 @@ if TYPE_CHECKING:
     from kledger.timing.job import Settings
 
 DEFAULT_RESULTS = "kledger_results.jsonl"
-
-
-def _number(metavar: str, least: float, text: str) -> Any:
-    return typer.Option(metavar=metavar, min=least, max=1e6, callback=finite, help=text)
 
 
 def _text(metavar: str, text: str) -> Any:
@@ -42,7 +38,7 @@ def command(
         str, _text("NAME", "cpu, cuda for every GPU, or cuda:N. auto takes the GPUs if any.")
     ] = "auto",
     cap: Annotated[
-        int | None, _number("N", 1, "Cap sizes at 64, 128, 256, ...: another problem set.")
+        int | None, _text("N", "Cap sizes at 64, 128, 256, ...: another problem set.")
     ] = None,
     check_only: Annotated[bool, typer.Option("--check-only", help="Skip the timing.")] = False,
     shard: Annotated[str | None, _text("I/N", "Judge only this part of the problems.")] = None,
@@ -50,20 +46,23 @@ def command(
     trust: Annotated[
         bool, typer.Option("--trust", help="Run the samples with your rights, in no sandbox.")
     ] = False,
+    eval_mode: Annotated[
+        bool, typer.Option("--eval-mode", help="Put models in evaluation mode, as for inference.")
+    ] = False,
     dtype: Annotated[str | None, _text("TYPE", "Such as fp32, fp16 or bf16.")] = None,
     precision: Annotated[
         Precision, typer.Option(help="Whether float32 may be computed in TF32.")
     ] = Precision.strict,
-    atol: Annotated[float | None, _number("X", 0, "A stated absolute tolerance.")] = None,
-    rtol: Annotated[float | None, _number("X", 0, "A stated relative tolerance.")] = None,
+    atol: Annotated[float | None, bounded("atol", "X", "A stated absolute tolerance.")] = None,
+    rtol: Annotated[float | None, bounded("rtol", "X", "A stated relative tolerance.")] = None,
     timer: TimerOption = TimerChoice.auto,
     timeout: Annotated[
-        float, _number("SECONDS", 0.1, "Limit on a call; a build gets ten times.")
+        float, bounded("timeout", "SECONDS", "Limit on a call; a build gets ten times.")
     ] = 120,
     memory: Annotated[
-        float | None, _number("GIB", 0.1, "Limit on a kernel's host memory; by default, half.")
+        float | None, bounded("memory", "GIB", "Limit on a kernel's host memory; by default, half.")
     ] = None,
-    threads: Annotated[int, _number("N", 1, "CPU threads for each kernel.")] = 1,
+    threads: Annotated[int, bounded("threads", "N", "CPU threads for each kernel.")] = 1,
     env: Annotated[
         list[str] | None, _text("NAME=VALUE", "A variable for all kernels, in the sandbox too.")
     ] = None,
@@ -77,18 +76,19 @@ def command(
     from kledger.evaluation.batch.problem_sets import read_problem_set
     from kledger.evaluation.batch.run import Batch
     from kledger.evaluation.batch.samples import read_samples
-    from kledger.timing.job import DEVICE, Settings, WorkloadSpec
+    from kledger.timing.job import DEVICE, EVAL_MODE, Settings, WorkloadSpec
 
     if not DEVICE.fullmatch(device := device.lower()):
         raise typer.BadParameter(f"--device takes cpu, cuda or cuda:N, not {device!r}")
     if ray and ":" in device:
         raise typer.BadParameter("Ray chooses the GPUs; with --ray, --device takes cpu or cuda")
-    if cap and not caps.is_cap(cap):
+    if cap is not None and not caps.is_cap(cap):
         raise typer.BadParameter(f"--cap takes a power of two from {caps.SMALLEST_CAP}, not {cap}")
     part = shard_of(shard) if shard is not None else None
     try:
         named = arguments.dtype_named(dtype) if dtype else None
-        workload = WorkloadSpec({}, named, arguments.tolerance(atol, rtol))
+        axes = {EVAL_MODE: True} if eval_mode else {}
+        workload = WorkloadSpec(axes, named, arguments.tolerance(atol, rtol))
         variables = arguments.variables(env or ())
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None

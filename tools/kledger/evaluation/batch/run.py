@@ -139,7 +139,7 @@ class Batch:
             elif found := self._results.get((one.problem, one.name)):
                 is_faster = found.verdict is SpeedVerdict.faster
                 yield SampleOutcome(
-                    one.problem, one.number, found.status, found.speedup, is_faster, None
+                    one.problem, one.number, found.status, found.speedup, is_faster, found.own_code
                 )
             else:
                 yield SampleOutcome(one.problem, one.number, Status.incomplete_evidence)

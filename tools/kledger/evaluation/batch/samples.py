@@ -41,7 +41,14 @@ def python_files(folder: Path) -> list[Path]:
     """In natural order, without hidden files and those of a package."""
     shown = (one for one in folder.iterdir() if not one.name.startswith((".", "__")))
     found = (one for one in shown if one.suffix.lower() == ".py" and one.is_file())
-    return sorted(found, key=lambda path: natural_order(path.stem))
+    return sorted(map(_readable, found), key=lambda path: natural_order(path.stem))
+
+
+def _readable(path: Path) -> Path:
+    """Its name and its folder's go into JSON."""
+    if re.search("[\ud800-\udfff]", path.parent.name + path.name):
+        raise LedgerError(f"{path}: its name is not in UTF-8; rename it")
+    return path
 
 
 def natural_order(name: str) -> tuple[list[int | str], str]:

@@ -141,7 +141,7 @@ def _judged_otherwise(batch: Batch, passes: bool) -> list[SampleResult]:
     return [
         one
         for one in _counted(batch)
-        if getattr(one, "kernelbench_passes", None) is passes and one.passed is not passes
+        if one.kernelbench_passes is passes and one.passed is not passes
     ]
 
 
