@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 
 from benched import bench, scene_with_reference, standings_of
-from factories import Scene, implementation, operation, workload
+from factories import Scene, environment, implementation, operation, workload
 from kledger.evaluation import report
 from kledger.evaluation.standing import summaries
 from kledger.formatting import slug
@@ -195,6 +195,16 @@ def test_an_older_release_takes_no_part_even_where_the_newest_did_not_run():
     ]
 
 
+def test_a_release_keeps_its_number_where_a_newer_one_was_timed_elsewhere():
+    sweep = Sweep()
+    sweep.time(sweep.kernel("Acme 1.0", version="1.0"), 1, SHAPES[:2])
+    sweep.time(sweep.kernel("Bolt 3", version="3"), 2, SHAPES[:2])
+    assert sweep.answers() == ["Over 2 sizes, Acme is about 2.0× faster than Bolt."]
+    sweep.environment = environment("NVIDIA L4")
+    sweep.time(sweep.kernel("Acme 2.0", version="2.0"), 1, SHAPES[:1])
+    assert sweep.answers() == ["Over 2 sizes, Acme 1.0 is about 2.0× faster than Bolt."]
+
+
 @pytest.mark.parametrize("source, is_own", [("acme", True), ("acme-bench", True), ("ac", False)])
 def test_a_source_that_ranks_its_own_kernels_is_said_to_with_the_best_of_the_others(source, is_own):
     sweep = Sweep(source)
@@ -202,7 +212,7 @@ def test_a_source_that_ranks_its_own_kernels_is_said_to_with_the_best_of_the_oth
         sweep.time(name, cost, SHAPES[:2])
     [verdict] = sweep.verdicts()
     remark = "The source ranks its own kernels; the best of the others is Bolt"
-    assert range_answer(verdict).endswith(f"{remark}.") == is_own
+    assert range_answer(verdict).endswith(f"{remark}, on average.") == is_own
     assert answer(verdict.comparisons[0]).endswith(f"{remark}, at 3.00 ms.") == is_own
 
 

@@ -28,7 +28,7 @@ def lead_words(
             return f"{_names(level, projects)} are level", grounds
         # One size tells nobody apart, and its range may.
         if (verdict := standings.range_of(comparison)) and verdict.leads:
-            return f"{range_leaders(verdict)}, over the range", f"at this size alone, {grounds}"
+            return range_leaders(verdict), "over the range; level at this size"
         return "No sure lead", grounds
     found = pair(best, comparison.ranked[1])
     return f"{best.implementation.title}, {margin_words(found)}", _grounds(found)

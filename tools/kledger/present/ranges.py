@@ -78,7 +78,8 @@ def _leads(verdict: RangeVerdict, names: _Names) -> Iterator[str]:
         ]
         if rest := [lead for leads in rivals[len(shown) :] for lead in leads]:
             margins.append(f"{_margin(rest)} {better} than {len(rivals) - len(shown)} others")
-        yield f"{_listed(ahead, names)} {'are' if ahead[1:] else 'is'} {listing(margins)}"
+        said = ", and ".join(filter(None, [", ".join(margins[:-1]), margins[-1]]))
+        yield f"{_listed(ahead, names)} {'are' if ahead[1:] else 'is'} {said}"
 
 
 def _margin(leads: list[Lead]) -> str:
@@ -100,12 +101,16 @@ def _caveats(verdict: RangeVerdict, names: _Names) -> Iterator[str]:
     if doubted := [kernel for kernel in ahead if kernel in wrong]:
         yield f"A runner found a revision of {_listed(doubted, names)} wrong."
     if other := best_outsider(verdict.kernels, verdict.comparisons[0].source):
-        yield own_kernels_words(names[other] if verdict.kernels[2:] else "")
+        is_plain = other in ahead or not verdict.kernels[2:]
+        yield own_kernels_words("" if is_plain else f"{names[other]}, on average")
 
 
 def _names(verdict: RangeVerdict) -> _Names:
-    """Without versions, which the tables give, unless two kernels would have one name."""
-    names = {kernel: unversioned_title(kernel) for kernel in (*verdict.kernels, *verdict.wins)}
+    """Without versions, unless one is not the newest or two kernels would have one name."""
+    names = {
+        kernel: kernel.title if kernel in verdict.outdated else unversioned_title(kernel)
+        for kernel in (*verdict.kernels, *verdict.wins)
+    }
     counts = Counter(names.values())
     for kernel, name in names.items():
         if counts[name] > 1:
@@ -119,4 +124,4 @@ def _listed(kernels: Iterable[Implementation], names: _Names) -> str:
     parts = [title.partition(" (") for title in titles]
     if len({part[1:] for part in parts}) == 1 and not titles[_MOST_NAMED:]:
         return listing(part[0] for part in parts) + "".join(parts[0][1:])
-    return listing(titles, most=_MOST_NAMED)
+    return listing(titles, most=_MOST_NAMED if titles[_MOST_NAMED + 1 :] else None)

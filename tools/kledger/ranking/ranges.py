@@ -40,6 +40,8 @@ class RangeVerdict:
     all_leads: list[Lead]
     wins: Counter[Implementation]
     """At how many sizes each beats all its rivals."""
+    outdated: frozenset[Implementation]
+    """The operation has a newer release of their project, though not in these tables."""
 
     @cached_property
     def leads(self) -> list[Lead]:
@@ -69,20 +71,25 @@ def range_verdicts(comparisons: Iterable[Comparison]) -> Iterator[list[RangeVerd
     `comparisons` must hold all of an operation's tables or none, so that no query moves a range.
     """
     cases = (c for c in comparisons if c.ranked and isinstance(c.workload, WorkloadCase))
-    for tables in grouped(cases, _all_but_size).values():
-        if sum(table.is_contested for table in tables) > 1:
-            shapes = [table.operation.axis_values(table.workload.axes) for table in tables]
-            found = (_verdict(r, [tables[at] for at in r.positions]) for r in size_ranges(shapes))
-            if verdicts := [verdict for verdict in found if verdict]:
-                yield verdicts
+    for operation, own in grouped(cases, lambda c: c.operation).items():
+        older = older_releases(entry for table in own for entry in table.ranked)
+        outdated = frozenset(entry.implementation for entry in older)
+        for tables in grouped(own, _all_but_size).values():
+            if sum(table.is_contested for table in tables) > 1:
+                ranges = size_ranges([operation.axis_values(c.workload.axes) for c in tables])
+                found = (_verdict(r, [tables[at] for at in r.positions], outdated) for r in ranges)
+                if verdicts := [verdict for verdict in found if verdict]:
+                    yield verdicts
 
 
 def _all_but_size(c: Comparison) -> tuple[object, ...]:
     dtypes = tuple(dtypes_of(c.operation, c.workload))
-    return c.operation, c.protocol, c.environment, c.metric, c.source, c.backing, dtypes
+    return c.protocol, c.environment, c.metric, c.source, c.backing, dtypes
 
 
-def _verdict(sizes: SizeRange, tables: list[Comparison]) -> RangeVerdict | None:
+def _verdict(
+    sizes: SizeRange, tables: list[Comparison], outdated: frozenset[Implementation]
+) -> RangeVerdict | None:
     entries = [entry for table in tables for entry in table.ranked]
     # An older release is still ranked at a size that the newest has not run.
     older = set(older_releases(entries)) if tables[0].source else set()
@@ -108,7 +115,7 @@ def _verdict(sizes: SizeRange, tables: list[Comparison]) -> RangeVerdict | None:
         for best, *others in rivals.values()
         if all(pair(best, other).winner for other in others)
     )
-    return RangeVerdict(sizes, list(rivals), kernels, leads, wins)
+    return RangeVerdict(sizes, list(rivals), kernels, leads, wins, outdated)
 
 
 def _lead(own: _Runs, other: _Runs, fewest: int) -> Lead | None:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -10,6 +10,7 @@ from kledger.formatting import quantity
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.pairing import MAX_HALF_WIDTH
 from kledger.ranking.scaling import Sweep
+from kledger.records.definitions import Implementation
 from kledger.records.hardware import Hardware
 from kledger.roofline.floors import Roof, RunRoofline, roofs
 
@@ -30,7 +31,8 @@ class Bar:
     is_first: bool
 
 
-def bars(comparison: Comparison) -> list[Bar]:
+def bars(comparison: Comparison, behind: Container[Implementation] = ()) -> list[Bar]:
+    """Those `behind` over a range of sizes get no colour, though they be level at this one."""
     shown = comparison.ranked[:MOST_BARS]
     whiskers = [_whisker(entry) for entry in shown]
     longest = max(entry.ranked_value for entry in shown)
@@ -43,6 +45,7 @@ def bars(comparison: Comparison) -> list[Bar]:
 
     # A run that is level with the best only through its wide interval gets no colour.
     first = list(takewhile(lambda entry: entry is comparison.winner or entry.is_level, shown))
+    first = [entry for entry in first if entry.implementation not in behind]
     return [
         Bar(e, length(e.ranked_value), ends and (length(ends[0]), length(ends[1])), e in first)
         for e, ends in zip(shown, whiskers, strict=True)
