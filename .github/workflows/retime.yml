@@ -13,15 +13,19 @@ on:
       commit:
         description: Full SHA of a reviewed pull request's head, to time and comment on. Empty times what is stale.
         type: string
+      submission:
+        description: Name or digest of a merged submission, to time every sample of it again.
+        type: string
 
 permissions: {}
 
 # One group for each push: in a shared one, a waiting run is dropped when the next arrives.
 concurrency:
-  group: retime-${{ github.event_name == 'push' && github.sha || inputs.commit || 'stale' }}
+  group: retime-${{ github.event_name == 'push' && github.sha || inputs.commit || inputs.submission || 'stale' }}
 
 env:
   COMMIT: ${{ inputs.commit }}
+  SUBMISSION: ${{ inputs.submission }}
   # The tool is always main's. A pull request's registry is data, in a folder of its own.
   ROOT: ${{ inputs.commit && 'proposed' || '.' }}
   # That branch may be older than the Runner record.
@@ -77,8 +81,9 @@ jobs:
           SHARDS: ${{ vars.KLEDGER_SHARDS || '1' }}
         run: |
           if [ -n "$BASE" ]; then what=(--base "$BASE"); else what=(--stale --age 45); fi
-          kledger retime "${what[@]}" --root "$ROOT" --runner "$SIGNER" --shards "$SHARDS" \
-            --save-plan "$RUNNER_TEMP/plan.json" --github-output "$GITHUB_OUTPUT"
+          if [ -n "$SUBMISSION" ]; then what=(--every-sample -- "$SUBMISSION"); fi
+          kledger retime --root "$ROOT" --runner "$SIGNER" --shards "$SHARDS" \
+            --save-plan "$RUNNER_TEMP/plan.json" --github-output "$GITHUB_OUTPUT" "${what[@]}"
       - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
         id: upload
         with:

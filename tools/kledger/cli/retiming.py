@@ -6,6 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import msgspec
+
 from kledger.cli.options import Format
 from kledger.cli.output import print_json, say, tell
 from kledger.cli.qualifying import fault_lines
@@ -19,7 +21,7 @@ from kledger.runner.results import FinishedRun
 
 if TYPE_CHECKING:
     from kledger.runner.inspection import Inspection
-    from kledger.runner.retiming import Retiming
+    from kledger.runner.retiming import Finished, Retiming
 
 _ALL_LEFT_OUT = "every kernel that is due was left out"
 _NONE_DUE = "no kernel is due. --stale takes what this runner has not timed, and --all everything"
@@ -31,7 +33,7 @@ def print_plan(plan: Plan, registry: Registry, shards: int, output: Format) -> N
         return
     for line in wording.plan_lines(plan, registry):
         say(line)
-    if shards > 1 and plan.tasks:
+    if shards > 1 and (plan.tasks or plan.draws):
         say(f"Shards with work: {', '.join(plan.shards(shards))}.")
     for line in wording.left_out_lines(plan.left_out, registry):
         say(line)
@@ -49,9 +51,9 @@ def _announce(inspection: "Inspection | None") -> None:
 
 
 def time_and_print(
-    work: "Retiming", plan: Plan, done: list[FinishedRun], next_step: str, output: Format
+    work: "Retiming", plan: Plan, done: list["Finished"], next_step: str, output: Format
 ) -> None:
-    registry, slots = work.history.registry, set(plan.slots())
+    registry, slots = work.history.registry, {*plan.slots(), *plan.samples}
     results = [result for result in done if result.slot in slots]
     left_out = list(plan.left_out)
     if results:
@@ -83,8 +85,15 @@ def time_and_print(
                 "path": str(one.path),
             }
             for one in results
+            if isinstance(one, FinishedRun)
         ]
-        print_json({"results": listed, "leftOut": [left_out_json(one) for one in left_out]})
+        samples = [
+            {"submission": one.submission, **msgspec.to_builtins(one.outcome)}
+            for one in results
+            if not isinstance(one, FinishedRun)
+        ]
+        skipped = [left_out_json(one) for one in left_out]
+        print_json({"results": listed, "samples": samples, "leftOut": skipped})
     else:
         for line in wording.left_out_lines(left_out, registry):
             say(line)

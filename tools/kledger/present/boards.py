@@ -15,6 +15,12 @@ from kledger.records.outcomes import Outcome
 from kledger.records.sources import Sources
 
 _NO_RANK = {"RETRACTED": "retracted", "FAILED_SPOT_CHECK": "failed its spot check"}
+_AGREEMENTS = {
+    Agreement.agreed: "agreed",
+    Agreement.refuted: "did not hold",
+    Agreement.right: "right, with a speed-up from another device or timer",
+    Agreement.unchecked: "could not be checked",
+}
 
 
 def board_setup(board: Board) -> str:
@@ -126,22 +132,21 @@ def check_tally(entry: BoardEntry) -> str:
     return f"{held:,} of {len(checks.samples):,} {kind}"
 
 
+def agreement_words(checks: SpotChecks) -> str:
+    counts = {words: checks.count(kind) for kind, words in _AGREEMENTS.items()}
+    return listing(f"{count:,} {words}" for words, count in counts.items() if count)
+
+
 def check_words(entry: BoardEntry) -> str:
     """How many claims agreed, and what that bounds."""
-    checks, count = entry.attempt.checks, entry.attempt.checks.count
+    checks = entry.attempt.checks
     if not entry.attempt.submission:
         return "These are runs of the registry. Each run's page gives its evidence."
     if not checks.samples:
         return "No runner has checked it, so these outcomes are the submitter's word."
-    meanings = {
-        Agreement.agreed: "agreed",
-        Agreement.refuted: "did not hold",
-        Agreement.right: "right, with a speed-up from another device or timer",
-        Agreement.unchecked: "could not be checked",
-    }
-    tally = listing(f"{count(kind):,} {words}" for kind, words in meanings.items() if count(kind))
+    tally = agreement_words(checks)
     said = f"Runners drew {plural(len(checks.samples), 'sample')} claimed right: {tally}."
-    if count(Agreement.refuted):
+    if checks.count(Agreement.refuted):
         return f"{said} It has no rank."
     wins, false = len(checks.wins), checks.most_false_wins
     if false == wins:

@@ -1,6 +1,6 @@
 """Which samples a runner draws from a submission, and what its findings say of the claims."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from math import comb
@@ -65,6 +65,12 @@ def agreement(claim: Outcome, found: Outcome, times_compare: bool) -> Agreement:
     # A wide interval must not put a claim out of reach.
     least = max(claim.interval[0], claim.speedup / (1 + MAX_HALF_WIDTH))
     return Agreement.refuted if least > found.interval[1] * (1 + HOST_MARGIN) else Agreement.agreed
+
+
+def recheck(claim: Outcome, measure: Callable[[], Outcome], times_compare: bool) -> Outcome:
+    """One refuted claim costs a rank, so it takes two measurements that each refute it."""
+    found = measure()
+    return measure() if agreement(claim, found, times_compare) is Agreement.refuted else found
 
 
 def times_compare(

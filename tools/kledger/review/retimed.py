@@ -1,12 +1,18 @@
 """A claim beside a runner's re-time of it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from kledger.formatting import plural
+from kledger.grouping import grouped
+from kledger.present.boards import agreement_words, outcome_words, recheck_words
 from kledger.ranking.comparisons import Entry
 from kledger.ranking.evidence import Remeasurement
+from kledger.ranking.spot_checks import Agreement, SpotChecks, times_compare
 from kledger.ranking.standings import Standings, rank
+from kledger.records.boards import Submission
+from kledger.records.definitions import Environment, Protocol
+from kledger.records.outcomes import Outcome, read_outcomes
 from kledger.records.registry import Registry
 from kledger.records.runs import Run
 from kledger.review.movements import movements
@@ -14,9 +20,16 @@ from kledger.review.report import Report, Statement
 from kledger.review.sentences import claim, result_words, setting_words
 
 _WORST_FIRST = ("wrong", "differs", "failed", "confirmed")
+RecheckedSample = tuple[str, Protocol, Environment, Outcome]
+"""A submission's digest, and how, where and with what outcome a sample of it ran again."""
 
 
-def retimed_report(registry: Registry, runs: Iterable[Run], left_out: Iterable[str] = ()) -> Report:
+def retimed_report(
+    registry: Registry,
+    runs: Iterable[Run],
+    left_out: Iterable[str] = (),
+    samples: Sequence[RecheckedSample] = (),
+) -> Report:
     """For `runs` that a runner has just made. They are in `registry`, and need no signature."""
     fresh = dict.fromkeys(run.digest for run in runs)
     before, after = rank(registry.without(fresh)), rank(registry, to_be_signed=fresh)
@@ -38,7 +51,8 @@ def retimed_report(registry: Registry, runs: Iterable[Run], left_out: Iterable[s
     )
     summary = f"A runner made {plural(len(fresh), 'run')}."
     summary += f" Of the claims that they check: {tally}." if tally else ""
-    summary += " They are unsigned, so they verify nothing yet." if fresh else ""
+    summary += f" It checked {plural(len(samples), 'sample')} of submissions." if samples else ""
+    summary += " They are unsigned, so they verify nothing yet." if fresh or samples else ""
     return Report(
         "retime",
         summary,
@@ -46,7 +60,23 @@ def retimed_report(registry: Registry, runs: Iterable[Run], left_out: Iterable[s
         retimes=_statements(pairs, after),
         comparisons=movements(before, after),
         skipped=list(left_out),
+        submissions=list(_spot_checks(samples, after)),
     )
+
+
+def _spot_checks(samples: Sequence[RecheckedSample], standings: Standings) -> Iterator[Statement]:
+    for digest, alike in grouped(samples, lambda one: one[0]).items():
+        submission = standings.registry.get(digest, Submission)
+        claims = {one.key: one for one in read_outcomes(submission, standings.registry.sources)}
+        checks = SpotChecks([])
+        for _, protocol, environment, found in alike:
+            compare = times_compare(submission, protocol, environment, standings)
+            checks.add([claims[found.key]], [found], compare)
+        yield Statement(digest, f"{submission.title}: {agreement_words(checks)}.")
+        for key, again in checks.samples.items():
+            if again.agreement is Agreement.refuted:
+                claimed = f"{key[0]} #{key[1]}: claimed {outcome_words(claims[key])}"
+                yield Statement(digest, f"{claimed}. {recheck_words(again)}")
 
 
 def beside_claims(added: Iterable[Entry], standings: Standings) -> list[Statement]:

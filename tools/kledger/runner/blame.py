@@ -33,7 +33,7 @@ _MAY_BE_A_VARIABLE = (
     Status.runtime_error,
 )
 _KNOWN_INTERFACES = (None, AS_WRITTEN, EAGER, COMPILED)
-_COMMON_TOLERANCE = Tolerance(0.01, 0.01)  # the default of FlashInfer-Bench and of SOL-ExecBench
+COMMON_TOLERANCE = Tolerance(0.01, 0.01)  # the default of FlashInfer-Bench and of SOL-ExecBench
 _MAX_TOGETHER = 6  # kernels; so that little is lost if the job is killed
 
 
@@ -65,7 +65,7 @@ class WorkloadJob:
         """With the tolerance that was not used, TF32, and outputs that start as zeros."""
         staged = self.stage.write_kernel(kernel, self._scratch, True)
         workload = self.problem.workload
-        workload = replace(workload, tolerance=None if workload.tolerance else _COMMON_TOLERANCE)
+        workload = replace(workload, tolerance=None if workload.tolerance else COMMON_TOLERANCE)
         settings = replace(self.settings, precision="tf32", check_only=True)
         [found] = self._run(Request(replace(self.problem, workload=workload), [staged], settings))
         return found.results[0].status is Status.passed

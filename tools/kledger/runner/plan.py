@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -11,6 +12,8 @@ from msgspec import Meta, Struct
 
 from kledger.errors import LedgerError
 from kledger.records import state
+from kledger.records.canonical import content_digest
+from kledger.records.outcomes import SampleKey
 from kledger.records.parsers.durations import instant
 from kledger.records.parsers.reading import DataFile
 from kledger.records.parsers.typed import Mismatch, convert
@@ -20,6 +23,8 @@ BASELINE, LEADER = "baseline", "leader"
 Digest = Annotated[str, Meta(pattern=r"^sha256:[0-9a-f]{64}\Z")]
 PlanSlot = tuple[str, str, str]
 """The place of one result in a plan: workload, precision and implementation."""
+SampleSlot = tuple[str, str | None, SampleKey]
+"""That of one sample of a spot check: submission, seed and sample."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,26 @@ class Task:
 
 
 @dataclass(frozen=True)
+class Draw:
+    """The samples of a submission that a spot check runs again."""
+
+    submission: Digest
+    seed: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")] | None
+    """None where all are taken."""
+    samples: tuple[SampleKey, ...]
+
+    def shard(self, number: int, count: int) -> Self:
+        return replace(self, samples=tuple(k for k in self.samples if _shard(k, count) == number))
+
+
+def _shard(sample: SampleKey, count: int) -> int:
+    return int(content_digest(repr(sample).encode())[-12:], 16) % count + 1
+
+
+@dataclass(frozen=True)
 class LeftOut:
+    """Kernels on a workload, or a submission on its problem set."""
+
     workload: Digest
     implementations: tuple[Digest, ...]
     reason: str
@@ -63,16 +87,25 @@ class Plan:
     planned_at: datetime
     tasks: tuple[Task, ...]
     left_out: tuple[LeftOut, ...] = ()
+    draws: tuple[Draw, ...] = ()
+
+    @cached_property
+    def samples(self) -> set[SampleSlot]:
+        return {(one.submission, one.seed, key) for one in self.draws for key in one.samples}
 
     def slots(self) -> Iterator[PlanSlot]:
         return (task.slot(kernel.implementation) for task in self.tasks for kernel in task.kernels)
 
     def shard(self, number: int, count: int) -> Self:
-        return replace(self, tasks=tuple(t for t in self.tasks if t.shard(count) == number))
+        tasks = tuple(task for task in self.tasks if task.shard(count) == number)
+        draws = (one.shard(number, count) for one in self.draws)
+        return replace(self, tasks=tasks, draws=tuple(one for one in draws if one.samples))
 
     def shards(self, count: int) -> list[str]:
         """The shards that have work, in the form that `--shard` takes."""
-        return [f"{number}/{count}" for number in sorted({t.shard(count) for t in self.tasks})]
+        busy = {task.shard(count) for task in self.tasks}
+        busy |= {_shard(key, count) for _, _, key in self.samples}
+        return [f"{number}/{count}" for number in sorted(busy)]
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -91,6 +124,7 @@ class Plan:
                 for task in self.tasks
             ],
             "leftOut": [left_out_json(one) for one in self.left_out],
+            "draws": [asdict(one) for one in self.draws],
         }
 
     def save(self, path: Path) -> None:
@@ -107,6 +141,7 @@ class _PlanFile(Struct, rename="camel"):
     planned_at: Annotated[datetime, Meta(tz=True)]
     tasks: tuple[Task, ...]
     left_out: tuple[LeftOut, ...]
+    draws: tuple[Draw, ...] = ()
 
 
 def read_plan(path: Path) -> Plan:
@@ -122,4 +157,4 @@ def read_plan(path: Path) -> Plan:
         raise LedgerError(
             f"{path}:{line}: not a plan ({fault}); make one with kledger retime --save-plan"
         ) from None
-    return Plan(saved.runner, saved.planned_at, saved.tasks, saved.left_out)
+    return Plan(saved.runner, saved.planned_at, saved.tasks, saved.left_out, saved.draws)

@@ -1,7 +1,8 @@
 """From what is due to a plan: each kernel with its baseline and leaders, or why it is left out."""
 
+import secrets
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -10,10 +11,16 @@ from kledger.evaluation.staging.checkouts import SourceFinder
 from kledger.evaluation.staging.hosts import Host
 from kledger.evaluation.staging.stage import NotRunnable, Stage
 from kledger.formatting import plural
+from kledger.hardware.architectures import same_architecture
+from kledger.ranking.spot_checks import draw
+from kledger.records.boards import ProblemSet, Submission
 from kledger.records.definitions import Environment, Implementation, Operation, Workload
+from kledger.records.outcomes import read_outcomes
 from kledger.records.protocol_family import Precision
+from kledger.records.registry import Registry
+from kledger.runner.baselines import eager_of
 from kledger.runner.history import History
-from kledger.runner.plan import BASELINE, LEADER, Assignment, LeftOut, Plan, Task
+from kledger.runner.plan import BASELINE, LEADER, Assignment, Draw, LeftOut, Plan, Task
 from kledger.runner.triggers import Due
 
 STALE_CAP = 50
@@ -47,6 +54,29 @@ class Planner:
         listed = (LeftOut(on, tuple(kernels), why) for (on, why), kernels in left_out.items())
         return Plan(runner.digest if runner else None, now, tuple(tasks), tuple(listed))
 
+    def draws(self, due: Iterable[Submission], every_sample: bool) -> Iterator[Draw | LeftOut]:
+        """The seed is made here, after the merge, so no submitter can know it."""
+        registry = self.history.registry
+        for submission in due:
+            drawn = drawn_from(
+                submission, None if every_sample else secrets.token_hex(16), registry
+            )
+            problems = registry.get(submission.problem_set_digest, ProblemSet).problems
+            pins = (problems[problem] for problem, _ in drawn.samples)
+            made_on = Host.like(registry.get(submission.environment_digest, Environment))
+            if not drawn.samples:
+                why = "no sample is claimed right"
+            elif all(self.finder.read(one.digest, one.file_name) is None for one in pins):
+                why = "no source: the problems' files are not in the registry, nor in a --checkout"
+            elif self.hosts and not any(
+                same_architecture(host.architecture, made_on.architecture) for host in self.hosts
+            ):
+                why = f"another architecture: it was evaluated on {made_on.architecture}"
+            else:
+                yield drawn
+                continue
+            yield LeftOut(submission.problem_set_digest, (submission.digest,), why)
+
     def _assign(
         self, workload: Workload, precision: Precision, due: Mapping[Implementation, str]
     ) -> tuple[list[Assignment], dict[str, str]]:
@@ -72,6 +102,7 @@ class Planner:
         comparisons = history.comparisons[workload]
         baselines = [c.baseline.implementation for c in comparisons if c.baseline]
         baselines += [k for _, k in history.pairs_of(workload) if stage.is_baseline(k)]
+        baselines += filter(None, [eager_of(stage.operation)])
         baselines.sort(key=lambda kernel: not stage.is_baseline(kernel))
         rivals = dict.fromkeys([k for k in baselines if not self._obstacle(stage, k)][:1], BASELINE)
 
@@ -91,6 +122,11 @@ class Planner:
             return reason
         obstacles = [host.obstacle(stage, kernel) for host in self.hosts]
         return obstacles[0] if obstacles and all(obstacles) else None
+
+
+def drawn_from(submission: Submission, seed: str | None, registry: Registry) -> Draw:
+    claims = draw(read_outcomes(submission, registry.sources), seed)
+    return Draw(submission.digest, seed, tuple(one.key for one in claims))
 
 
 def _within(assignments: list[Assignment], room: int) -> tuple[list[Assignment], list[str]]:

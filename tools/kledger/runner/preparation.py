@@ -10,6 +10,7 @@ from kledger.evaluation.staging.checkouts import SourceFinder
 from kledger.ranking.standings import rank
 from kledger.records.registry import Registry
 from kledger.runner import keys
+from kledger.runner.baselines import with_baselines
 from kledger.runner.history import History
 from kledger.runner.plan import Plan, read_plan
 from kledger.runner.selection import Selection
@@ -38,6 +39,7 @@ def prepare(
     history, finder = History(rank(registry), signer), SourceFinder(registry.sources, checkouts)
     if isinstance(asked, Selection):
         asked = asked.plan(history, finder, datetime.now(UTC).replace(microsecond=0))
+    history.registry = with_baselines(history.registry, asked)
     return PreparedPlan(history, finder, asked)
 
 

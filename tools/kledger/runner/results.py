@@ -8,9 +8,9 @@ import json
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from kledger.errors import LedgerError
 from kledger.evaluation.noise import too_noisy
@@ -33,8 +33,10 @@ from kledger.records.sources import SourceFile, artifacts_of
 from kledger.runner.plan import LeftOut, Plan, PlanSlot
 from kledger.timing.results import PLAIN_TIMER
 
+T = TypeVar("T")
 SUFFIX = ".result.json"
 _CLOCK_SKEW = timedelta(hours=1)
+_OTHER_HARNESS = "it was not timed by this version of the harness"
 _SPECS = (("protocol", Protocol), ("environment", Environment), ("run", Run))
 
 
@@ -84,40 +86,53 @@ def write_result(
     return path
 
 
-def result_paths(folder: Path) -> list[Path]:
+def result_paths(folder: Path, suffix: str = SUFFIX) -> list[Path]:
     """At any depth. Links to folders are not followed, and other files are never opened.
 
     Results that came with a commit are refused.
     """
     walked = os.walk(folder)
-    paths = sorted(Path(at, n) for at, _, names in walked for n in names if n.endswith(SUFFIX))
+    paths = sorted(Path(at, n) for at, _, names in walked for n in names if n.endswith(suffix))
     state.require_own(folder, paths)
     return paths
 
 
-def read_result(path: Path, registry: Registry) -> FinishedRun:
+def read_saved(path: Path, form: type[T]) -> T:
     if path.is_symlink() or not path.is_file():
-        raise _refusal(path, "a symbolic link, or not a plain file")
+        raise refusal(path, "a symbolic link, or not a plain file")
     file = DataFile(str(path), read_bytes(path, limits.SOURCE_FILE_BYTES))
     try:
-        saved = convert(file.documents[0], _ResultFile)
+        return convert(file.documents[0], form)
     except Mismatch as fault:
         message = f"not a result that this version of kledger retime writes ({fault})"
-        raise _refusal(path, message, file.line_of((0, *fault.path))) from None
-    protocol, environment, draft = (_checked(kind, getattr(saved, k), path) for k, kind in _SPECS)
+        raise refusal(path, message, file.line_of((0, *fault.path))) from None
+
+
+def host_records(saved: Any, path: Path) -> tuple[Protocol, Environment, Qualification]:
+    return (
+        build_protocol(_checked(Protocol, saved.protocol, path).spec),
+        build_environment(_checked(Environment, saved.environment, path).spec),
+        qualification_record(_checked(Qualification, saved.qualification, path).spec),
+    )
+
+
+def read_result(path: Path, registry: Registry) -> FinishedRun:
+    saved = read_saved(path, _ResultFile)
+    protocol, environment, qualification = host_records(saved, path)
+    draft = _checked(Run, saved.run, path)
     assert isinstance(draft, Run)
     kernel = registry.find(draft.implementation_digest, Implementation)
     workload = registry.find(draft.workload_digest, Workload)
     if kernel is None or workload is None:
-        raise _refusal(path, "its kernel or workload is not in this registry")
+        raise refusal(path, "its kernel or workload is not in this registry")
     run = build(Run, f"{kernel.name}-{workload.short}", draft.spec, description=saved.note or None)
     return FinishedRun(
         path,
         (workload.digest, saved.precision, kernel.digest),
-        build_protocol(protocol.spec),
-        build_environment(environment.spec),
+        protocol,
+        environment,
         run,
-        qualification_record(_checked(Qualification, saved.qualification, path).spec),
+        qualification,
         SourceFile("samples.json" if run.passed else "log.txt", saved.file.encode()),
     )
 
@@ -141,36 +156,50 @@ def read_results(
         try:
             result = read_result(path, registry)
             if result.slot not in asked:
-                raise _refusal(path, "the plan did not ask for this kernel on this workload")
+                raise refusal(path, "the plan did not ask for this kernel on this workload")
             if (first := found.setdefault(result.slot, result)).run != result.run:
-                raise _refusal(path, f"the plan asked for one run, and {first.path} has another")
+                raise refusal(path, f"the plan asked for one run, and {first.path} has another")
             for fault in faults(result, plan, runner):
-                raise _refusal(path, fault)
-        except InvalidRecords as refusal:
-            findings += refusal.findings
+                raise refusal(path, fault)
+        except InvalidRecords as refused:
+            findings += refused.findings
     if findings:
         raise InvalidRecords(findings)
     noisy = [LeftOut(at[0], (at[2],), why) for at, one in found.items() if (why := one.too_noisy)]
     return [one for one in found.values() if not one.too_noisy], noisy
 
 
-def faults(result: FinishedRun, plan: Plan, runner: Runner) -> Iterator[str]:
-    run, protocol, environment = result.run, result.protocol, result.environment
+def host_faults(
+    protocol: Protocol,
+    environment: Environment,
+    probed: Qualification,
+    observed_at: datetime,
+    plan: Plan,
+    runner: Runner,
+) -> Iterator[str]:
     if environment.runner_fingerprint != runner.fingerprint:
         yield f"it was not timed as the runner {runner.name}"
-    if run.protocol_digest != protocol.digest or run.environment_digest != environment.digest:
-        yield "the run names another protocol or environment than those that come with it"
-    if protocol.at("harness") != {"name": "kledger", "version": METHOD_VERSION} or run.source:
-        yield "it was not timed by this version of the harness"
+    if protocol.at("harness") != {"name": "kledger", "version": METHOD_VERSION}:
+        yield _OTHER_HARNESS
     if protocol.at("measurement", "timer") == PLAIN_TIMER:
         yield "it was timed with the plain timer, which does not pass every cheat probe"
-    probed = result.qualification
     if not any(probe.outcome == "held" for probe in probed.probes):
         yield "nothing shows that its host had qualified"
-    elif probed.environment_digest != run.environment_digest:
+    elif probed.environment_digest != environment.digest:
         yield "its qualification is of another machine or runner"
-    if run.observed_at < plan.planned_at - _CLOCK_SKEW:
+    if observed_at < plan.planned_at - _CLOCK_SKEW:
         yield "it was timed before the plan was made"
+
+
+def faults(result: FinishedRun, plan: Plan, runner: Runner) -> Iterator[str]:
+    run, protocol, environment = result.run, result.protocol, result.environment
+    if run.protocol_digest != protocol.digest or run.environment_digest != environment.digest:
+        yield "the run names another protocol or environment than those that come with it"
+    if run.source:
+        yield _OTHER_HARNESS
+    yield from host_faults(
+        protocol, environment, result.qualification, run.observed_at, plan, runner
+    )
     passed = run.passed
     evidence = run.raw_samples if passed else run.log
     pinned = [(artifact.uri, artifact.digest) for _, artifact in artifacts_of(run)]
@@ -197,5 +226,5 @@ def with_results(registry: Registry, results: Sequence[FinishedRun]) -> Registry
     return Registry([*registry, *added], registry.sources, registry.root)
 
 
-def _refusal(path: Path, fault: str, line: int = 1) -> InvalidRecords:
+def refusal(path: Path, fault: str, line: int = 1) -> InvalidRecords:
     return InvalidRecords([error("refused-result", path, line, f"{fault}; remove the file")])

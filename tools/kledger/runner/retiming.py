@@ -3,6 +3,8 @@
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
@@ -16,21 +18,30 @@ from kledger.evaluation.staging.hosts import Host
 from kledger.evaluation.staging.libraries import lacking
 from kledger.evaluation.staging.stage import NotRunnable, Stage
 from kledger.formatting import plural
+from kledger.ranking.spot_checks import can_check, recheck
+from kledger.records.boards import Submission
 from kledger.records.definitions import RUNNER_VARIABLE, Implementation, Operation, Workload
 from kledger.records.listing import REGISTRY
+from kledger.records.outcomes import SampleKey
 from kledger.records.signatures import Runner
+from kledger.runner import spot_results
 from kledger.runner.blame import GpuBusy, WorkloadJob, judge
 from kledger.runner.history import History
 from kledger.runner.inspection import Inspection, inspect_host
-from kledger.runner.plan import LeftOut, Plan, PlanSlot, Task
+from kledger.runner.plan import Draw, LeftOut, Plan, PlanSlot, SampleSlot, Task
+from kledger.runner.planning import drawn_from
 from kledger.runner.preparation import PreparedPlan
 from kledger.runner.qualified import QualificationCache
 from kledger.runner.results import FinishedRun, faults, read_result, result_paths, write_result
+from kledger.runner.spot_checking import SpotChecker
+from kledger.runner.spot_results import CheckedSample
 from kledger.timing.harness import Harness
 from kledger.timing.job import Limits, Settings
 from kledger.timing.results import Cause, KernelResult, Machine, Measurement, Status
 
-TaskResult = FinishedRun | LeftOut
+Finished = FinishedRun | CheckedSample
+TaskResult = Finished | LeftOut
+_LATE = "the time budget was spent"
 
 
 def runner_settings(device: str, rounds: int, sampling: float, timeout: float) -> Settings:
@@ -64,7 +75,7 @@ class Retiming:
         assert history.runner, "only a plan that is to be printed has no runner"
         return cls(history, ready.finder, history.runner, settings, folder, budget)
 
-    def resume(self, plan: Plan, save_as: Path | None) -> tuple[Plan, list[FinishedRun]]:
+    def resume(self, plan: Plan, save_as: Path | None) -> tuple[Plan, list[Finished]]:
         """Load the folder's earlier results. A new plan is saved for `sign`."""
         registry = self.history.registry
         if self.folder.resolve().is_relative_to(registry.root / REGISTRY):
@@ -78,11 +89,29 @@ class Retiming:
                 path.unlink(missing_ok=True)  # signed and filed since, or to be timed again
             else:
                 earlier.append(result)
+        samples = []
+        for path in result_paths(self.folder, spot_results.SUFFIX):
+            if (sample := spot_results.read_sample(path)).is_filed(registry):
+                path.unlink(missing_ok=True)
+            else:
+                samples.append(sample)
         if save_as:  # a plan made again after a kill must cover the earlier results
-            times = [plan.planned_at, *(result.run.observed_at for result in earlier)]
-            plan = replace(plan, planned_at=min(times))
+            times = [*(one.run.observed_at for one in earlier), *(s.observed_at for s in samples)]
+            seeds = {one.submission: one.seed for one in samples if one.seed}
+            draws = (
+                drawn_from(
+                    registry.get(one.submission, Submission), seeds[one.submission], registry
+                )
+                if one.seed and one.submission in seeds
+                else one
+                for one in plan.draws
+            )
+            plan = replace(plan, planned_at=min([plan.planned_at, *times]), draws=tuple(draws))
         asked = set(plan.slots())
-        unplanned = [r for r in earlier if r.slot not in asked or any(faults(r, plan, self.runner))]
+        unplanned: list[Finished] = [one for one in samples if any(one.faults(plan, self.runner))]
+        unplanned += (
+            r for r in earlier if r.slot not in asked or any(faults(r, plan, self.runner))
+        )
         if unplanned:
             raise LedgerError(
                 f"{self.folder} holds {plural(len(unplanned), 'unsigned result')} of another plan; "
@@ -90,19 +119,52 @@ class Retiming:
             )
         if save_as:
             plan.save(save_as)
-        return plan, earlier
+        return plan, [*earlier, *samples]
 
-    def work(self, plan: Plan, done: set[PlanSlot]) -> Iterator[TaskResult]:
+    def work(self, plan: Plan, done: set[PlanSlot | SampleSlot]) -> Iterator[TaskResult]:
         started = time.monotonic()
+
+        def is_late() -> bool:
+            spent = time.monotonic() - started
+            return self.budget_seconds is not None and spent >= self.budget_seconds
+
         with Harness() as harness:
             for task in plan.tasks:
                 todo = [k.implementation for k in task.kernels]
                 todo = [digest for digest in todo if task.slot(digest) not in done]
-                spent = time.monotonic() - started
-                if todo and self.budget_seconds is not None and spent >= self.budget_seconds:
-                    yield LeftOut(task.workload, tuple(todo), "the time budget was spent")
+                if todo and is_late():
+                    yield LeftOut(task.workload, tuple(todo), _LATE)
                 elif todo:
                     yield from self._task(task, todo, harness)
+            for drawn in plan.draws:
+                keys = [k for k in drawn.samples if (drawn.submission, drawn.seed, k) not in done]
+                if keys:
+                    yield from self._spot_check(drawn, keys, harness, is_late)
+
+    def _spot_check(
+        self, drawn: Draw, keys: list[SampleKey], harness: Harness, is_late: Callable[[], bool]
+    ) -> Iterator[TaskResult]:
+        standings = self.history.standings
+        submission = standings.registry.get(drawn.submission, Submission)
+        left_out = partial(LeftOut, submission.problem_set_digest, (submission.digest,))
+        checker = SpotChecker(
+            submission, standings, self.finder, self.runner, harness, self.settings, self.report
+        )
+        if not can_check(submission, checker.environment, standings):
+            yield left_out("another architecture than it was evaluated on")
+            return
+        qualification = self._qualify(harness, checker.machine).record(checker.environment)
+        for key in keys:
+            if is_late():
+                yield left_out(_LATE)
+                return
+            measure = partial(checker.measure, key)
+            found = recheck(checker.claims[key], measure, checker.times_compare)
+            host = checker.protocol, checker.environment, qualification
+            now = datetime.now(UTC).replace(microsecond=0)
+            result = CheckedSample(drawn.submission, drawn.seed, now, found, *host)
+            result.write(self.folder)
+            yield result
 
     def _qualify(self, harness: Harness, machine: Machine) -> ProbeResults:
         """The host's cached probe results or, if there are none, those of a new inspection."""

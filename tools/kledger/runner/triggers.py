@@ -5,15 +5,17 @@ from datetime import datetime, timedelta
 
 from kledger import git
 from kledger.formatting import short
+from kledger.records.boards import SpotCheck, Submission
 from kledger.records.canonical import content_digest
-from kledger.records.definitions import Implementation, Operation, Workload
+from kledger.records.definitions import Environment, Implementation, Operation, Workload
 from kledger.records.kinds import KINDS
 from kledger.records.listing import REGISTRY, digest_in_name
+from kledger.records.record import Record
 from kledger.records.runs import Run
 from kledger.runner.history import History, Pair
 
 Due = dict[Pair, str]
-_TIMEABLE = (Run, Implementation, Workload, Operation)
+_TIMEABLE = (Run, Implementation, Workload, Operation, Submission)
 _RECENT = timedelta(days=7)
 
 
@@ -87,7 +89,31 @@ def everything(history: History) -> Due:
     return {pair: "asked for" for workload in workloads for pair in history.pairs_of(workload)}
 
 
-def named(history: History, references: Iterable[str]) -> Due:
+def resolved(history: History, references: Iterable[str]) -> list[Record]:
     kinds = [kind for kind, record_type in KINDS.items() if issubclass(record_type, _TIMEABLE)]
-    records = [history.registry.resolve(reference, kinds) for reference in references]
+    return [history.registry.resolve(reference, kinds) for reference in references]
+
+
+def named(history: History, records: Iterable[Record]) -> Due:
     return {pair: "asked for" for record in records for pair in history.pairs_of(record)}
+
+
+def submissions(history: History) -> list[Submission]:
+    """Those that stand."""
+    retracted = history.standings.notices.retractions_of
+    return [one for one in history.registry.all(Submission) if not retracted(one.digest)]
+
+
+def unchecked_submissions(history: History, base: str | None = None) -> list[Submission]:
+    """Those that this runner has not checked. With `base`, only those that are new since."""
+    registry, runner = history.registry, history.runner
+    checked = {
+        check.submission_digest
+        for check in registry.all(SpotCheck)
+        if not history.standings.notices.retractions_of(check.digest)
+        and (signer := registry.get(check.environment_digest, Environment).runner_fingerprint)
+        and (runner is None or signer == runner.fingerprint)
+    }
+    waiting = [one for one in submissions(history) if one.digest not in checked]
+    known = _digests_at(history, base) if base and waiting else ()
+    return [one for one in waiting if one.short not in known]

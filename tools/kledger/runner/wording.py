@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from kledger.formatting import percent, plural
+from kledger.present.boards import outcome_words
 from kledger.present.wording import value_words
 from kledger.ranking.evidence import TOLERANCE
 from kledger.records.record import Record
@@ -11,6 +12,7 @@ from kledger.records.registry import Registry
 from kledger.records.runs import NOISE_FLOOR
 from kledger.runner.plan import LeftOut, Plan
 from kledger.runner.results import FinishedRun
+from kledger.runner.spot_results import CheckedSample
 
 _EXAMPLES = 3
 
@@ -25,7 +27,11 @@ def plan_lines(plan: Plan, registry: Registry) -> Iterator[str]:
         yield from (f"  {_name(registry, k.implementation)}: {k.why}" for k in task.kernels)
     runs = plural(len(list(plan.slots())), "run")
     comparisons = plural(len(plan.tasks), "comparison")
-    yield f"Planned {runs} in {comparisons}." if plan.tasks else "Nothing to time."
+    if plan.tasks or not plan.draws:
+        yield f"Planned {runs} in {comparisons}." if plan.tasks else "Nothing to time."
+    for one in plan.draws:
+        count = plural(len(one.samples), "sample")
+        yield f"Planned a spot check of {_name(registry, one.submission)}: {count}."
 
 
 def left_out_lines(
@@ -41,7 +47,11 @@ def left_out_lines(
         yield f"{what}, {reason}: {', '.join(shown)}{more}."
 
 
-def result_line(result: FinishedRun, registry: Registry) -> str:
+def result_line(result: FinishedRun | CheckedSample, registry: Registry) -> str:
+    if isinstance(result, CheckedSample):
+        found, name = result.outcome, _name(registry, result.submission)
+        why = f": {found.reason}" if found.reason else ""
+        return f"{name}, {found.problem} #{found.sample}: {outcome_words(found)}{why}"
     run = result.run
     who = f"{_name(registry, run.implementation_digest)} on {_name(registry, run.workload_digest)}"
     if run.primary is None:

@@ -25,7 +25,7 @@ def command(
     references: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[REF]...", help="Runs, implementations, workloads or operations to time."
+            metavar="[REF]...", help="Runs, kernels, workloads, operations or submissions."
         ),
     ] = None,
     base: Annotated[str | None, _option("GITREF", "Time what is new since this commit.")] = None,
@@ -36,6 +36,9 @@ def command(
         int | None, _option("DAYS", "With --stale, in place of 90 days.", min=1, max=36500)
     ] = None,
     everything: Annotated[bool, typer.Option("--all", help="Time all that can be.")] = False,
+    every_sample: Annotated[
+        bool, typer.Option("--every-sample", help="Of a submission, in place of a random draw.")
+    ] = False,
     cap: Annotated[int | None, _option("N", "The most runs; with --stale, 50.", min=1)] = None,
     runner: Annotated[str | None, _option("REF", "Which runner, if there are several.")] = None,
     checkout: Annotated[
@@ -75,7 +78,9 @@ def command(
     from kledger.runner.selection import Selection
 
     share = shard_of(shard)
-    selection = Selection(tuple(references or ()), base, stale, everything, cap, gpu, age)
+    selection = Selection(
+        tuple(references or ()), base, stale, everything, cap, gpu, age, every_sample
+    )
     if age and not stale:
         raise typer.BadParameter("it goes with --stale", param_hint="--age")
     if plan_file and (selection != Selection() or runner):
@@ -89,7 +94,7 @@ def command(
     only_to_print = dry_run and not save_plan
     what = plan_file or selection
     prepared = prepare(registry, what, runner, checkout or (), only_to_print=only_to_print)
-    plan = prepared.plan
+    plan, registry = prepared.plan, prepared.history.registry
     if dry_run or save_plan:
         if save_plan and not dry_run:
             plan.shard(*share).save(save_plan)

@@ -156,19 +156,25 @@ def report(
     from kledger.review import text
     from kledger.review.retimed import retimed_report
     from kledger.runner import keys, wording
+    from kledger.runner.baselines import with_baselines
     from kledger.runner.plan import read_plan
     from kledger.runner.results import missing_results, read_results, with_results
+    from kledger.runner.spot_results import read_samples
 
     registry = keys.open_with_keys(root, keys_from)
     plan = read_plan(plan_file or registry.root / DEFAULT_PLAN)
     runner = keys.active_runner(registry, plan.runner)
-    found, noisy = read_results(results or registry.root / DEFAULT_RESULTS, registry, plan, runner)
+    registry, folder = with_baselines(registry, plan), results or registry.root / DEFAULT_RESULTS
+    found, noisy = read_results(folder, registry, plan, runner)
+    samples = read_samples(folder, plan, runner)
     missing = missing_results(plan, found, noisy)
     left_out = wording.left_out_lines([*plan.left_out, *missing], registry)
-    made = retimed_report(with_results(registry, found), [one.run for one in found], left_out)
+    checked = [(one.submission, one.protocol, one.environment, one.outcome) for one in samples]
+    runs = [one.run for one in found]
+    made = retimed_report(with_results(registry, found), runs, left_out, checked)
     if output is Format.json:
         print_json(made.to_json())
     else:
         print(text.render(made))
-    if not found:
+    if not (found or samples):
         raise typer.Exit(1)

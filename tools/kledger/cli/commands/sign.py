@@ -37,21 +37,26 @@ def command(
     """
     from kledger.records.loading import open_registry
     from kledger.runner import keys
+    from kledger.runner.baselines import with_baselines
     from kledger.runner.plan import read_plan
     from kledger.runner.results import read_results
     from kledger.runner.signing import sign
+    from kledger.runner.spot_results import read_samples, spot_check_records
     from kledger.runner.wording import left_out_lines
 
     with findings_as(output):
         registry = open_registry(root)
         plan = read_plan(plan_file or registry.root / DEFAULT_PLAN)
+        registry = with_baselines(registry, plan)
         runner = keys.active_runner(registry, plan.runner)
         private = keys.load_key(runner, key, registry.root)
         folder = results or registry.root / DEFAULT_RESULTS
         found, noisy = read_results(folder, registry, plan, runner)
         for line in left_out_lines(noisy, registry, "Not signed"):
             tell(line)
-        if not found:
+        samples = read_samples(folder, plan, runner)
+        if not (found or samples):
             what = "no other result" if noisy else "no result of kledger retime"
             raise LedgerError(f"nothing was signed: {folder} holds {what}")
-        print_added(sign(registry, found, runner, private, dry_run), dry_run, output)
+        checks = spot_check_records(samples, plan, registry)
+        print_added(sign(registry, found, runner, private, dry_run, checks), dry_run, output)

@@ -67,7 +67,7 @@ class SourceFinder:
 
     def reference(self, operation: Operation) -> bytes | None:
         pinned = operation.reference
-        return self._read(pinned.digest, unquote(pinned.uri)) if pinned else None
+        return self.read(pinned.digest, unquote(pinned.uri)) if pinned else None
 
     def files(self, kernel: Implementation) -> dict[str, bytes] | None:
         """{relative path: content}, if every file is found."""
@@ -75,11 +75,11 @@ class SourceFinder:
         if pins is None and kernel.source_digest and not kernel.tree_digest:
             name = PurePosixPath(kernel.file_name or kernel.entry_path or "").name
             pins = {name if is_safe_path(name) else "kernel.py": kernel.source_digest}
-        files = {path: self._read(digest, path) for path, digest in (pins or {}).items()}
+        files = {path: self.read(digest, path) for path, digest in (pins or {}).items()}
         found = {path: content for path, content in files.items() if content is not None}
         return found if found and found == files else None
 
-    def _read(self, digest: str, path: str) -> bytes | None:
+    def read(self, digest: str, path: str) -> bytes | None:
         name = PurePosixPath(path).name
         if (digest, name) not in self._found:
             content = self._at_hand.get(digest) or self._sources.read(digest)
