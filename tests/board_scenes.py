@@ -42,6 +42,7 @@ def outcomes(results):
 class Contest(Scene):
     def __init__(self, count=20, name="drills"):
         super().__init__()
+        self.comparator = "allclose"
         problems = [
             SetProblem(f"p{n}", f"p{n}.py", content_digest(reference(n)), {}) for n in range(count)
         ]
@@ -54,7 +55,7 @@ class Contest(Scene):
         for one in outcomes(results):
             sources[digest := content_digest(code(one))] = code(one)
             listed.append(msgspec.structs.replace(one, source=digest))
-        setup = Setup(self.protocol, self.add(on or self.environment), at, "allclose")
+        setup = Setup(self.protocol, self.add(on or self.environment), at, self.comparator)
         entrant = Entrant(name, dict(settings), license)
         record, files = build_submission(entrant, self.set, setup, listed, sources)
         self.files += files
@@ -76,8 +77,11 @@ class Contest(Scene):
         ]
         return check
 
+    def standings(self):
+        return rank(Registry(self.records, Sources(unfiled=self.files)))
+
     def boards(self):
-        return boards_of(self.set, rank(Registry(self.records, Sources(unfiled=self.files))))
+        return boards_of(self.set, self.standings())
 
     def ranks(self):
         [board] = self.boards()

@@ -7,9 +7,9 @@ from types import SimpleNamespace
 from benched import REFERENCE, bench, scene_with_reference
 from factories import implementation
 from kledger import open_registry
+from kledger.evaluation.filing import Credits, Filing
 from kledger.evaluation.problems import Problem
 from kledger.evaluation.stored import workload_of
-from kledger.evaluation.submission import Credits, Submission
 from kledger.records.definitions import COMPILED, Implementation
 from kledger.records.record import Author
 from kledger.records.runs import Run
@@ -33,7 +33,7 @@ def test_runs_name_their_author_and_the_compiled_reference_keeps_its_licence(tmp
     scene.store(root)
     measurement = replace(measurement, workload=workload_of(scene.workload))
     problem = Problem(path, measurement.workload, SimpleNamespace(workload=scene.workload))
-    Submission(open_registry(root), path, credits, dict).store(measurement, problem)
+    Filing(open_registry(root), path, credits, dict).store(measurement, problem)
     made = open_registry(root)
     [kernel] = [one for one in made.all(Implementation) if one.interface == COMPILED]
     assert kernel.license == "Apache-2.0"

@@ -88,7 +88,7 @@ def test_an_error_costs_one_shape_and_is_in_the_report(volunteer, monkeypatch, r
     measure = Bench.run_standard
 
     def fail_on_softmax(bench):
-        return 1 / 0 if bench.submission.operation.name == "std-softmax" else measure(bench)
+        return 1 / 0 if bench.filing.operation.name == "std-softmax" else measure(bench)
 
     monkeypatch.setattr(Bench, "run_standard", fail_on_softmax)
     done, report = volunteer("softmax", "linear")

@@ -1,5 +1,6 @@
 """What `kledger bench` prints, as each measurement comes and at the end."""
 
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -10,6 +11,7 @@ from kledger.cli.reports import added_json, print_added
 from kledger.errors import LedgerError
 from kledger.evaluation import report
 from kledger.evaluation.bench import Bench, BenchOptions
+from kledger.importers.kernelbench.published import published_records
 from kledger.timing import harness
 from kledger.timing.results import Measurement
 
@@ -18,7 +20,7 @@ def run_bench(options: BenchOptions, output: Format) -> int:
     """The exit code. After an interrupt or an error, what was finished is still reported."""
     found: list[Measurement] = []
     with TemporaryDirectory(prefix="kledger-") as scratch, harness.Harness() as held:
-        bench = Bench(options, held, Path(scratch), tell)
+        bench = Bench(replace(options, identify=published_records), held, Path(scratch), tell)
         try:
             for measurement in bench.run():
                 found.append(measurement)
@@ -45,7 +47,7 @@ def _print(bench: Bench, measurement: Measurement, first: bool) -> None:
 
 
 def _finish(bench: Bench, found: list[Measurement], output: Format) -> int:
-    added, failed = bench.submission.added if bench.submission else None, report.failures(found)
+    added, failed = bench.filing.added if bench.filing else None, report.failures(found)
     noisy = list(report.not_recorded(found)) if added else []
     if output is Format.json:
         document: dict[str, Any] = report.document(found, bench.replay_command) | {

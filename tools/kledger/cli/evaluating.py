@@ -3,16 +3,19 @@
 import sys
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 
 from kledger.cli.options import Format
 from kledger.cli.output import print_json, print_table, say, tell
+from kledger.cli.reports import added_json, print_added
 from kledger.evaluation.batch import summary
 from kledger.evaluation.batch.jobs import Device
 from kledger.evaluation.batch.run import Batch
 from kledger.formatting import plural
 from kledger.progress import progress
+from kledger.records.boards import ProblemSet
+from kledger.records.store import Added
 
 _LOG_EVERY_SECONDS = 60
 
@@ -43,9 +46,14 @@ def _time_left(seconds: float) -> str:
     return f"{seconds / 60:.0f} min left" if seconds < 5400 else f"{seconds / 3600:.1f} h left"
 
 
-def print_summary(batch: Batch, output: Format) -> None:
+def print_summary(batch: Batch, output: Format, record: Callable[[], Added] | None = None) -> None:
+    """The scores are shown even if `record` then refuses."""
     if output is Format.json:
-        print_json(summary.document(batch))
+        document = summary.document(batch)
+        try:
+            document |= {"recorded": added_json(record(), False)} if record else {}
+        finally:
+            print_json(document)
         return
     for line in summary.heading(batch, scores := batch.scores()):
         say(line)
@@ -60,3 +68,8 @@ def print_summary(batch: Batch, output: Format) -> None:
     for line in summary.remarks(batch):
         say(line)
     say(f"Results: {batch.file.path}")
+    if record:
+        print_added(added := record())
+        for one in (*added.new, *added.present):
+            if isinstance(one, ProblemSet):
+                say(f"See its place: kledger board {one.name}")

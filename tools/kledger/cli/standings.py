@@ -1,5 +1,6 @@
 """Comparisons as the reading commands print them."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from kledger.cli.output import print_table, say
@@ -46,7 +47,9 @@ def print_ranges(verdicts: list[RangeVerdict], standings: Standings) -> None:
         say(f"  {range_answer(verdict)}")
 
 
-def print_comparison(comparison: Comparison, standings: Standings) -> None:
+def print_comparison(
+    comparison: Comparison, standings: Standings, failed: Sequence[Comparison] = ()
+) -> None:
     print_heading(comparison, standings)
     say(f"  {_setting_words(comparison)}")
     say(f"  {answer(comparison)}")
@@ -73,7 +76,7 @@ def print_comparison(comparison: Comparison, standings: Standings) -> None:
     crashing = {e.implementation: crash_words(e) for e in comparison.entries if crash_words(e)}
     for kernel, words in crashing.items():
         say(f"  {kernel.title} {words}.")
-    for entry in comparison.excluded:
+    for entry in (entry for one in (comparison, *failed) for entry in one.excluded):
         if OLDER_RELEASE in entry.reasons:
             say(f"  older release ({entry.run.short}): {release_words(entry)}")
         else:

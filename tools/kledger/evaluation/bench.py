@@ -9,18 +9,21 @@ from tempfile import mkdtemp
 from kledger.errors import LedgerError
 from kledger.evaluation import stored
 from kledger.evaluation.evaluate import Request, evaluate
+from kledger.evaluation.filing import Credits, Filing, workload_record
 from kledger.evaluation.kernels import candidates
-from kledger.evaluation.leaders import Rivals
+from kledger.evaluation.leaders import Rivals, submitted_rivals
 from kledger.evaluation.noise import too_noisy
 from kledger.evaluation.origins import origin_of
 from kledger.evaluation.problems import Problem, Problems, Trust
 from kledger.evaluation.recording import environment_record, protocol_record
 from kledger.evaluation.snapshots import Snapshot
 from kledger.evaluation.staging.hosts import Host
-from kledger.evaluation.submission import Credits, Submission, workload_record
 from kledger.hardware.dtypes import canonical_dtype
 from kledger.progress import progress
 from kledger.records.canonical import content_digest
+from kledger.records.definitions import Operation
+from kledger.records.record import Record
+from kledger.records.registry import Registry
 from kledger.roofline.costs import counted_cost
 from kledger.standard.adding import standard_registry
 from kledger.standard.catalog import standards
@@ -42,6 +45,8 @@ class BenchOptions:
     trusted: bool = False
     credits: Credits | None = None
     """With these, whatever passes is recorded."""
+    identify: Callable[[bytes], Sequence[Record]] = lambda reference: ()
+    """The operation and workload that an importer would make of a reference that it knows."""
 
 
 class Bench:
@@ -56,14 +61,14 @@ class Bench:
         self._snapshots: list[Snapshot] = []
         self.left_out: list[str] = []
         self._recorded = self._problems.named
-        self.submission = self._start_recording(options.credits) if options.credits else None
+        self.filing = self._start_recording(options.credits) if options.credits else None
 
     def _leave_out(self, line: str) -> None:
         if line not in self.left_out:
             self.left_out.append(line)
             self._tell(line)
 
-    def _start_recording(self, credits: Credits) -> Submission:
+    def _start_recording(self, credits: Credits) -> Filing:
         """What is timed from now on is a copy: the very bytes to be recorded, and no others."""
         stored.require_recordable(self._options.workloads)
         problems, path = self._problems, self._problems.file.resolve()
@@ -83,16 +88,19 @@ class Bench:
         settings = replace(
             self._options.settings, confine_reference=problems.trust is Trust.nothing
         )
-        submission = Submission(
-            problems.registry,
+        filed, content = problems.registry, reference.path.read_bytes()
+        is_filed = content_digest(content) in (one.reference_digest for one in filed.all(Operation))
+        known = () if is_filed else self._options.identify(content)
+        filing = Filing(
+            Registry([*filed, *known], filed.sources, filed.root),
             reference.path,
             replace(credits, operation_name=credits.operation_name or default),
             lambda: self._harness.shapes(reference.path, settings),
             problems.named.operation if problems.named else None,
         )
-        if submission.operation and not self._recorded:
-            self._recorded = problems.recorded(submission.operation)
-        return submission
+        if filing.operation and not self._recorded:
+            self._recorded = problems.recorded(filing.operation)
+        return filing
 
     @property
     def _host(self) -> Host:
@@ -111,6 +119,9 @@ class Bench:
             kernels = [compiled] * options.compiled + self._kernels
             if rivals:
                 kernels += rivals.leaders(problem, kernels, Path(mkdtemp(dir=self._scratch)))
+            if options.leaders and (self.filing or (recorded and recorded.operation.path)):
+                folder = Path(mkdtemp(dir=self._scratch))
+                kernels += submitted_rivals(self._problems, host, kernels, folder, self._leave_out)
             yield from self._evaluate(problem, kernels, f"Workload {number} of {len(problems)}")
 
     def run_standard(self) -> Iterator[Measurement]:
@@ -132,7 +143,7 @@ class Bench:
     def _evaluate(
         self, problem: Problem, kernels: list[Kernel], label: str
     ) -> Iterator[Measurement]:
-        keeps = self.submission is not None
+        keeps = self.filing is not None
         settings = replace(self._options.settings, always_time_baseline=keeps)
         request = Request(problem, kernels, settings, until_quiet=keeps)
         stream = evaluate(self._harness, request, lambda stage: advance(0, f"{label}: {stage}"))
@@ -141,8 +152,8 @@ class Bench:
                 found = next(stream, None)
             if not found:
                 return
-            if self.submission and not too_noisy(found.noise_floor):
-                self.submission.store(found, problem)
+            if self.filing and not too_noisy(found.noise_floor):
+                self.filing.store(found, problem)
             yield self._with_cost(found, problem)
 
     def _with_cost(self, found: Measurement, problem: Problem) -> Measurement:
@@ -188,7 +199,7 @@ class Bench:
 
     def _narrow_snapshots(self, problems: Sequence[Problem]) -> None:
         """Of the package around a file, only what a check on each workload reads is kept."""
-        if not self.submission:
+        if not self.filing:
             return
         given = zip(self._snapshots[1:], self._options.kernels, strict=True)
         in_packages = [
@@ -204,11 +215,11 @@ class Bench:
         for one in in_packages:
             one.keep_what_was_read()
         for one in self._snapshots[1:]:
-            self.submission.origins[one.kernel] = origin_of(one.original, one.kernel)
+            self.filing.origins[one.kernel] = origin_of(one.original, one.kernel)
 
     @property
     def published(self) -> list[str]:
         """The user's files that are now in the registry."""
-        recorded = self.submission.recorded_files if self.submission else ()
+        recorded = self.filing.recorded_files if self.filing else ()
         kept = (one for one in self._snapshots if one.kernel.path in recorded)
         return list(dict.fromkeys(path for one in kept for path in one.published))

@@ -7,13 +7,15 @@ from itertools import groupby
 from pathlib import Path
 
 from kledger.errors import LedgerError
-from kledger.evaluation.problems import Problem, RecordedOperation, Trust
+from kledger.evaluation.entrants import best_samples
+from kledger.evaluation.problems import Problem, Problems, RecordedOperation, Trust
 from kledger.evaluation.staging.hosts import Host
 from kledger.evaluation.staging.libraries import lacking
 from kledger.evaluation.staging.stage import NotRunnable, Stage
 from kledger.formatting import listing
 from kledger.hardware.devices import architecture_of, is_gpu
 from kledger.ranking.comparisons import Comparison
+from kledger.records.canonical import content_digest
 from kledger.records.definitions import Implementation
 from kledger.standard.adding import standard_registry
 from kledger.standard.replacements import is_replaced
@@ -47,6 +49,28 @@ def leaders_in(
                 first.update(kernels)
                 chosen += kernels
     return list(dict.fromkeys(chosen))
+
+
+def submitted_rivals(
+    problems: Problems,
+    host: Host,
+    others: Sequence[Kernel],
+    folder: Path,
+    tell: Callable[[str], None],
+) -> list[Kernel]:
+    """The best samples of the boards, but for those whose code is among `others`."""
+    known = {one.path.read_bytes() for one in others}
+    reference = content_digest(problems.file.read_bytes())
+    found = best_samples(problems.registry, reference, host.has_gpu, folder)
+    kernels = [one for one in found if one.path.read_bytes() not in known]
+    if problems.trust is Trust.everything or not kernels:
+        return kernels
+    try:
+        require_sandbox()
+    except LedgerError as fault:
+        tell(f"Left out the boards' samples, which need the sandbox or --trust: {fault}")
+        return []
+    return [replace(one, confined=True) for one in kernels]
 
 
 class Rivals:

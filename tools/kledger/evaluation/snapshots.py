@@ -19,7 +19,7 @@ class Snapshot:
         self.original, self._folder = original, folder
         self._home = original.tree or original.path.parent
         entry = original.path.relative_to(self._home).as_posix()
-        files = _publishable(original) if is_users else original.files
+        files = publishable(original) if is_users else original.files
         if entry not in files:
             raise LedgerError(
                 f"{original.path} is ignored by git, hidden, or a link to such a file or out of "
@@ -53,7 +53,7 @@ class Snapshot:
                 path.unlink()
 
 
-def _publishable(kernel: Kernel) -> dict[str, Path]:
+def publishable(kernel: Kernel) -> dict[str, Path]:
     if not kernel.tree:
         places = kernel.path, kernel.path.resolve()
         is_ignored = any(git.ignored_among(path.parent, [path.name]) for path in places)

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kledger.evaluation.bench import Bench, BenchOptions
-from kledger.evaluation.submission import Credits
+from kledger.evaluation.filing import Credits
 from kledger.records.record import Author
 from kledger.records.runs import Run
 from kledger.standard.catalog import Standard, standards
@@ -70,9 +70,9 @@ def time_standard_set(
             with TemporaryDirectory(prefix="kledger-") as scratch:
                 bench = Bench(options, harness, Path(scratch), tell)
                 found = list(bench.run_standard())
-            assert bench.submission
+            assert bench.filing
             outcome = ShapeResult(
-                shape, found, sum(isinstance(r, Run) for r in bench.submission.added.new)
+                shape, found, sum(isinstance(r, Run) for r in bench.filing.added.new)
             )
         except Exception as error:  # whatever it is, the report must have it
             outcome = ShapeResult(shape, error=error)

@@ -1,9 +1,11 @@
 """A comparison: runs that are alike in all but the implementation, and their ranks."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import takewhile
 
+from kledger.grouping import grouped
 from kledger.ranking.backing import Backing
 from kledger.ranking.directions import Direction, direction_of
 from kledger.ranking.evidence import Evidence
@@ -192,6 +194,15 @@ class Comparison:
     def setting(self) -> tuple[str, str, str]:
         """All but the metric. A failed run is shown beside the tables of its setting."""
         return self.workload.digest, self.protocol.digest, self.environment.digest
+
+
+def with_failures(comparisons: Iterable[Comparison]) -> dict[Comparison, list[Comparison]]:
+    """The tables to show. A run with no value has a key of its own, and is listed under these."""
+    listed, hosts = list(comparisons), dict[Comparison, list[Comparison]]()
+    for setting in grouped(listed, lambda comparison: comparison.setting).values():
+        tables = [comparison for comparison in setting if comparison.metric != NO_METRIC] or setting
+        hosts |= {table: [one for one in setting if one not in tables] for table in tables}
+    return {comparison: hosts[comparison] for comparison in listed if comparison in hosts}
 
 
 def is_eager_reference(implementation: Implementation, operation: Operation) -> bool:

@@ -47,11 +47,11 @@ class Attempt:
 def attempts_on(problem_set: ProblemSet, standings: Standings) -> Iterator[Attempt]:
     for submission in standings.registry.all(Submission):
         if submission.problem_set_digest == problem_set.digest:
-            yield _submitted(submission, standings)
+            yield submitted(submission, standings)
     yield from _compiled(problem_set, standings)
 
 
-def _submitted(submission: Submission, standings: Standings) -> Attempt:
+def submitted(submission: Submission, standings: Standings) -> Attempt:
     registry = standings.registry
     outcomes = read_outcomes(submission, registry.sources)
     checks = spot_checks_of(submission, outcomes, standings)

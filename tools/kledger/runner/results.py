@@ -193,13 +193,13 @@ def host_faults(
 
 def faults(result: FinishedRun, plan: Plan, runner: Runner) -> Iterator[str]:
     run, protocol, environment = result.run, result.protocol, result.environment
+    yield from host_faults(
+        protocol, environment, result.qualification, run.observed_at, plan, runner
+    )
     if run.protocol_digest != protocol.digest or run.environment_digest != environment.digest:
         yield "the run names another protocol or environment than those that come with it"
     if run.source:
         yield _OTHER_HARNESS
-    yield from host_faults(
-        protocol, environment, result.qualification, run.observed_at, plan, runner
-    )
     passed = run.passed
     evidence = run.raw_samples if passed else run.log
     pinned = [(artifact.uri, artifact.digest) for _, artifact in artifacts_of(run)]

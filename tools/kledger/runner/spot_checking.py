@@ -69,7 +69,7 @@ class SpotChecker:
         pinned, code = self._problems[key[0]], self._code[self.claims[key].source or ""]
         if (reference := self._finder.read(pinned.digest, pinned.file_name)) is None:
             return _unchecked(key, "the problem's file is not in the registry, nor in a --checkout")
-        dtype = torch_name(pinned.dtype or self._submission.dtype or "")
+        dtype = torch_name(self._submission.dtype or pinned.dtype or "")
         workload = WorkloadSpec(
             pinned.axes, dtype, None if self._is_our_check else COMMON_TOLERANCE
         )

@@ -9,7 +9,7 @@ from kledger.estimate.estimates import Estimate
 from kledger.estimate.measured import Estimator
 from kledger.grouping import grouped
 from kledger.progress import track
-from kledger.ranking.comparisons import CLAIM, NO_METRIC, Comparison, Entry
+from kledger.ranking.comparisons import CLAIM, Comparison, Entry, with_failures
 from kledger.ranking.history import Reign, changes_of, daily_history
 from kledger.ranking.scaling import Sweep, sweeps
 from kledger.records.definitions import Operation
@@ -52,13 +52,9 @@ def _write_operation(
     changes: list[tuple[Comparison, Reign]],
 ) -> None:
     comparisons = publisher.by_operation.get(operation, [])
-    hosts: dict[Comparison, list[Comparison]] = {}
-    for setting in grouped(comparisons, lambda comparison: comparison.setting).values():
-        tables = [comparison for comparison in setting if comparison.metric != NO_METRIC] or setting
-        failed = [comparison for comparison in setting if comparison not in tables]
-        hosts |= dict.fromkeys(tables, failed)
+    hosts = with_failures(comparisons)
     sections = []
-    for comparison in (c for c in comparisons if c in hosts):
+    for comparison in hosts:
         history = daily_history(comparison, publisher.standings.notices)
         changes += [(comparison, reign) for reign in changes_of(history)]
         sections.append(_section(publisher, comparison, hosts[comparison], history))

@@ -152,7 +152,7 @@ def command(
     require_extra("timing", "torch", "numpy", "psutil", "pynvml")
     from kledger.contribute.detection import author
     from kledger.evaluation import arguments
-    from kledger.evaluation.submission import Credits
+    from kledger.evaluation.filing import Credits
     from kledger.records.parsers.reading import RECORD_SUFFIXES
     from kledger.regression.outcomes import DEFAULT_BUDGET_SECONDS, RegressionCase
     from kledger.timing.job import EVAL_MODE, Settings

@@ -2,13 +2,17 @@
 
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from kledger.cli.commands.bench import Precision
-from kledger.cli.options import INTERRUPTED, Format, FormatOption, bounded, shard_of
+from kledger.cli.entrant_options import EntrantOption, SettingOption, settings_of
+from kledger.cli.import_options import LicenseOption
+from kledger.cli.options import INTERRUPTED, Format, FormatOption, RootOption, bounded, shard_of
 from kledger.cli.output import tell
 from kledger.cli.runner_options import TIMING_MODULES, TimerChoice, TimerOption
 from kledger.errors import LedgerError, require_extra
@@ -30,7 +34,10 @@ def command(
     samples: Annotated[
         Path, typer.Argument(help="A KernelBench run folder, or a folder of PROBLEM/SAMPLE.py.")
     ],
-    problems: Annotated[str, _text("SET", "A KernelBench checkout, or a folder of PROBLEM.py.")],
+    problems: Annotated[
+        str,
+        _text("SET", "A KernelBench checkout, a folder of PROBLEM.py, or a problem set's name."),
+    ],
     out: Annotated[
         Path | None, _text("FILE", f"The results; by default SAMPLES/{DEFAULT_RESULTS}.")
     ] = None,
@@ -66,16 +73,29 @@ def command(
     env: Annotated[
         list[str] | None, _text("NAME=VALUE", "A variable for all kernels, in the sandbox too.")
     ] = None,
+    checkout: Annotated[
+        list[Path] | None, _text("DIR", "A clone with the files of a named problem set.")
+    ] = None,
+    record: Annotated[
+        bool, typer.Option("--record", help="File the samples and their outcomes for a board.")
+    ] = False,
+    entrant: EntrantOption = None,
+    setting: SettingOption = None,
+    license: LicenseOption = None,
+    root: RootOption = None,
     output: FormatOption = Format.text,
 ) -> None:
     """Check, time and score a folder of generated kernels."""
     require_extra("timing", *TIMING_MODULES)
     from kledger.cli.evaluating import judge_pending, print_summary
+    from kledger.cli.submitting import Recorder, named_set
+    from kledger.contribute.detection import author
     from kledger.evaluation import arguments
     from kledger.evaluation.batch import caps, summary
     from kledger.evaluation.batch.problem_sets import read_problem_set
     from kledger.evaluation.batch.run import Batch
     from kledger.evaluation.batch.samples import read_samples
+    from kledger.records.submitting import Entrant
     from kledger.timing.job import DEVICE, EVAL_MODE, Settings, WorkloadSpec
 
     if not DEVICE.fullmatch(device := device.lower()):
@@ -84,6 +104,13 @@ def command(
         raise typer.BadParameter("Ray chooses the GPUs; with --ray, --device takes cpu or cuda")
     if cap is not None and not caps.is_cap(cap):
         raise typer.BadParameter(f"--cap takes a power of two from {caps.SMALLEST_CAP}, not {cap}")
+    if not record and (entrant or setting or license):
+        raise typer.BadParameter("--entrant, --setting and --license go with --record")
+    if record and (shard is not None or atol is not None or rtol is not None):
+        raise typer.BadParameter(
+            "a submission is of a whole set, by the default check; "
+            "--record takes no --shard, --atol or --rtol"
+        )
     part = shard_of(shard) if shard is not None else None
     try:
         named = arguments.dtype_named(dtype) if dtype else None
@@ -105,14 +132,24 @@ def command(
         quick=True,
     )
     found = read_samples(samples, tell)
-    problem_set = read_problem_set(Path(problems), (one.problem for one in found), workload)
-    problem_set.require_problems_of(found)
-    problem_set = problem_set.capped(cap) if cap else problem_set
-    problem_set = problem_set.shard(*part) if part else problem_set
-    out = out or samples / DEFAULT_RESULTS
     with ExitStack() as cleanup:
+        if Path(problems).exists() or "/" in problems:
+            names, chosen = (one.problem for one in found), None
+            problem_set = read_problem_set(Path(problems), names, workload)
+        else:
+            scratch = Path(cleanup.enter_context(TemporaryDirectory(prefix="kledger-")))
+            chosen, problem_set = named_set(problems, root, checkout or (), workload, scratch)
+        problem_set.require_problems_of(found)
+        problem_set = problem_set.capped(cap) if cap else problem_set
+        problem_set = problem_set.shard(*part) if part else problem_set
+        out = out or samples / DEFAULT_RESULTS
         settings, devices = _devices(settings, ray, cleanup)
         batch = Batch(problem_set, found, settings, out)
+        recorder = None
+        if record:
+            name = entrant or samples.resolve().name[:100]
+            who = Entrant(name, settings_of(setting), license, author(root or Path()))
+            recorder = Recorder(root, who, batch, samples, chosen)
         if batch.pending and not trust:
             _require_isolation([samples, out], here=not ray)
         try:
@@ -120,7 +157,7 @@ def command(
         except KeyboardInterrupt:
             tell(f"Interrupted, with {batch.pending:,} left. The same command goes on from here.")
             raise typer.Exit(INTERRUPTED) from None
-    print_summary(batch, output)
+    print_summary(batch, output, partial(recorder.store, workload) if recorder else None)
     is_all_refused = problem_set.problems and not batch.scores().problems
     raise typer.Exit(int(bool(summary.not_judged(batch) or is_all_refused)))
 

@@ -18,6 +18,7 @@ def command(
     from kledger.cli.standings import print_comparison, print_ranges
     from kledger.index.answers import select
     from kledger.present.documents import comparison_json, ranges_json
+    from kledger.ranking.comparisons import with_failures
 
     comparisons, standings = select(root, " ".join(query or ()))
     if not comparisons:
@@ -28,8 +29,8 @@ def command(
         tables = [comparison_json(comparison) for comparison in comparisons]
         print_json({"comparisons": tables, "ranges": ranges_json(comparisons, standings)})
         return
-    for comparison in comparisons:
-        print_comparison(comparison, standings)
+    for comparison, failed in with_failures(comparisons).items():
+        print_comparison(comparison, standings, failed)
         say()
     # Last, since that is what a terminal shows of a long answer.
     for verdicts in standings.ranges_of(comparisons):

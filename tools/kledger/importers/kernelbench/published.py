@@ -10,12 +10,12 @@ from pathlib import Path, PurePosixPath
 from kledger.importers.kernelbench.problems import (
     CREDIT,
     REPOSITORY,
-    ImportedProblem,
     ProblemFile,
     read_problem,
 )
 from kledger.records.boards import ProblemSet, SetProblem
 from kledger.records.canonical import content_digest
+from kledger.records.record import Record
 from kledger.records.submitting import build_problem_set
 
 COMMIT = "423217d9fda91e0c2d67e4a43bf62f96f6d104f1"
@@ -32,10 +32,12 @@ def is_published(digest: str) -> bool:
     return digest in _files()
 
 
-def published_problem(content: bytes) -> ImportedProblem | None:
-    """The records that importing it gives."""
-    found = _files().get(content_digest(content))
-    return read_problem(ProblemFile(found[0], content, found[1])) if found else None
+def published_records(content: bytes) -> list[Record]:
+    """The operation and the workload that importing this file gives, if it is a problem."""
+    if (found := _files().get(content_digest(content))) is None:
+        return []
+    problem = read_problem(ProblemFile(found[0], content, found[1]))
+    return [problem.operation, problem.workload]
 
 
 def set_problem(path: str, digest: str) -> SetProblem:

@@ -1,4 +1,4 @@
-"""Every record that a submission needs, reusing those that the registry has."""
+"""Every record that `bench --record` needs, reusing those that the registry has."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from kledger.evaluation.staging.libraries import build_variants
 from kledger.formatting import slug, token
 from kledger.hardware.architectures import is_gpu_architecture, runs_on
 from kledger.hardware.dtypes import UNSPECIFIED, canonical_dtype
-from kledger.records import definitions
+from kledger.records import boards, definitions
 from kledger.records.building import build, docstring_metadata
 from kledger.records.definitions import (
     AS_WRITTEN,
@@ -45,7 +45,7 @@ class Credits:
     author: Author | None = None
 
 
-class Submission:
+class Filing:
     """Stores the passed results of one reference. `shapes` is asked only for a new operation."""
 
     def __init__(
@@ -79,6 +79,7 @@ class Submission:
         self._bundle = bundle = Bundle()
         if self.operation is None:
             self.operation = self._new_operation(measurement.signature)
+        if not self.operation.path:
             bundle.extend(Bundle([self.operation], [self._reference]))
         case = self._case(self.operation, measurement, problem)
         bundle.records.append(case)
@@ -135,8 +136,9 @@ class Submission:
         self, operation: Operation, result: KernelResult, measurement: Measurement
     ) -> definitions.Implementation:
         kernel = result.implementation
-        if kernel.digest:
-            return self._registry.get(kernel.digest, definitions.Implementation)
+        if recorded := self._registry.find(kernel.digest, definitions.Implementation):
+            return recorded
+        entered = self._registry.find(kernel.digest, boards.Submission)
         source = SourceFile(kernel.path.name, kernel.path.read_bytes())
         if kernel.path == measurement.baseline.implementation.path:
             source = self._reference  # without the get_inputs that a trace's reference is given
@@ -167,7 +169,7 @@ class Submission:
             ):
                 self._bundle.records.append(known)
                 return known
-        licence = self._credits.license
+        licence = entered.license if entered else self._credits.license
         if is_reference and operation.digest in self._registry:
             licence = self._licence_of_reference()
         spec = {
@@ -201,6 +203,9 @@ class Submission:
             metadata: dict[str, Any] = {
                 "title": "torch.compile" if kernel.compiled else "PyTorch eager"
             }
+        elif entered:  # a sample of a board, which is not this submitter's
+            name = f"{kernel.name} {source.digest[7:13]}"
+            metadata = {"title": kernel.name, "authors": entered.metadata.get("authors")}
         else:
             name, metadata = kernel.name, docstring_metadata(source.content) | self._project_label()
         name = name if slug(name).startswith(operation.name) else f"{operation.name}-{name}"
