@@ -48,6 +48,15 @@ def test_only_like_shares_a_board():
     assert [len(board.entries) for board in contest.boards()] == [2, 1, 1, 1]
 
 
+@pytest.mark.parametrize("right", [2.0, "passed"])
+def test_an_entrant_with_nothing_right_joins_the_others(right):
+    contest = Contest(10)
+    contest.enter("none", [WRONG] * 10)
+    assert board_answer(contest.boards()[0]) == "No entrant is right on any problem yet."
+    contest.enter("all", [right] * 10)
+    assert contest.ranks() == {"all": 1, "none": 2}
+
+
 @pytest.mark.parametrize("excuse", [REFUSED, UNKNOWN])
 def test_a_problem_is_left_out_for_all_or_for_nobody(excuse):
     contest = Contest(4)

@@ -288,7 +288,10 @@ def test_only_a_run_folders_own_files_are_published(kledger, checkout, root):
     assert kledger("import", "kernelbench", folder, "--root", root, "--dry-run").code == 0
     kernel.unlink()
     kernel.symlink_to(checkout / "requirements.txt")
-    assert "a link out of" in kledger("import", "kernelbench", folder, "--root", root).err
+    assert "no kernel of a run" in kledger("import", "kernelbench", folder, "--root", root).err
+    kernel.unlink()
+    kernel.symlink_to(write(checkout / "runs", {"first/19.py": "# 0\n"}) / "first/19.py")
+    assert kledger("import", "kernelbench", folder, "--root", root, "--dry-run").code == 0
     assert snapshot(root) == {}
 
 

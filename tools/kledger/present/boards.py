@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from kledger.formatting import listing, percent, plural, ratio
-from kledger.ranking.boards import Board, BoardEntry, Duel, duel, duels_of
+from kledger.ranking.boards import SIGNIFICANCE, Board, BoardEntry, Duel, duel, duels_of
 from kledger.ranking.entrants import COMPILER
 from kledger.ranking.scores import Score
 from kledger.ranking.spot_checks import Agreement, Recheck, SpotChecks
@@ -44,6 +44,8 @@ def board_answer(board: Board) -> str:
     if not board.ranked:
         return "Nobody has a rank."
     best, *others = board.ranked
+    if not best.won:
+        return f"No entrant is {win_words(board)} on any problem yet."
     result = f"{win_words(board)} on {best.won} of {plural(len(best.firsts), 'problem')}"
     if not others:
         return f"{best.title} is the only entrant with a rank. It is {result}."
@@ -66,6 +68,8 @@ def _evidence(found: Duel) -> str:
     if not found.only_ahead:
         return f"{found.behind.title} wins the same problems."
     p = "p < 0.001" if found.p_value < 0.001 else f"p = {found.p_value:.2g}"
+    if not found.is_decided:
+        p += f"; a lead needs p < {SIGNIFICANCE}"
     return (
         f"It wins {plural(found.only_ahead, 'problem')} that {found.behind.title} does not, and "
         f"loses {found.only_behind} the other way, which "
@@ -188,7 +192,7 @@ def score_cells(entry: BoardEntry) -> dict[str, str]:
     cells |= {f"pass@{k}": share(scores.pass_at_k.get(k)) for k in (1, board.budget)}
     if board.is_timed:
         cells["geo. mean"] = ratio(scores.geometric_mean.value) if scores.geometric_mean else "–"
-    if any(one.scores.own_code for one in board.entries):
+    if any(o and o.own_code is not None for one in board.entries for o in one.firsts.values()):
         cells["own code"] = share(scores.own_code)
     return cells
 

@@ -112,22 +112,28 @@ def duels_of(board: Board) -> list[Duel]:
 def boards_of(problem_set: ProblemSet, standings: Standings) -> list[Board]:
     """The fullest first. `standings` need only hold the set's group and its operations'."""
 
-    def setup(one: Attempt) -> tuple[str, Protocol, str, str | None, int, bool]:
+    def setup(one: Attempt) -> tuple[str, Protocol, str, str | None, int]:
         budget = 1 + max(outcome.sample for outcome in one.outcomes)
-        is_timed = all(outcome.speedup for outcome in one.outcomes if outcome.passed)
-        device = standings.device(one.environment)
-        return device, one.protocol, one.comparator, one.dtype, budget, is_timed
+        return standings.device(one.environment), one.protocol, one.comparator, one.dtype, budget
 
     boards = []
     for alike, attempts in grouped(attempts_on(problem_set, standings), setup).items():
-        boards.append(board := Board(problem_set, *alike))
-        _fill(board, attempts)
+        for is_timed, some in _by_timing(attempts).items():
+            boards.append(board := Board(problem_set, *alike, is_timed))
+            _fill(board, some)
     return sorted(boards, key=lambda board: (-len(board.ranked), board.device, board.key))
 
 
 def all_boards(standings: Standings) -> dict[ProblemSet, list[Board]]:
     sets = sorted(standings.registry.all(ProblemSet), key=lambda one: one.name)
     return {one: boards_of(one, standings) for one in sets}
+
+
+def _by_timing(attempts: list[Attempt]) -> dict[bool, list[Attempt]]:
+    """An entrant with no right sample has no speed-up either way, so it joins the others."""
+    right = {one: [o for o in one.outcomes if o.passed] for one in attempts}
+    timed = {one for one, some in right.items() if some and all(o.speedup for o in some)}
+    return grouped(attempts, lambda one: one in timed if right[one] else bool(timed))
 
 
 def _fill(board: Board, attempts: list[Attempt]) -> None:

@@ -26,12 +26,13 @@ def is_cap(number: int) -> bool:
     return number >= SMALLEST_CAP and number.bit_count() == 1
 
 
-def capped_axes(reference: Path, cap: int) -> dict[str, int]:
+def capped_axes(reference: Path, cap: int, given: Mapping[str, object] = {}) -> dict[str, int]:
     """The axes that must change. Sizes in a tuple or a list are no axes, and stay."""
     try:
         own = sizes(ast.parse(reference.read_bytes()))
     except (SyntaxError, ValueError, ArithmeticError, TypeError):
         return {}  # loading the reference reports it, with its line
+    own |= {name: value for name, value in given.items() if type(value) is int}
     capped = {name: min(value, _limit(name, cap)) for name, value in own.items()}
     for start, mend in _MENDS.items():
         if capped != own and reference.name.startswith(start):

@@ -25,7 +25,8 @@ class ProblemSet:
         """Another set, whose scores cannot be compared with this one's."""
         problems = {}
         for name, problem in self.problems.items():
-            axes = {**problem.workload.axes, **capped_axes(problem.reference, cap)}
+            given = problem.workload.axes
+            axes = {**given, **capped_axes(problem.reference, cap, given)}
             problems[name] = replace(problem, workload=replace(problem.workload, axes=axes))
         title = f"{self.title}, with sizes capped at {cap}"
         return replace(self, title=title, problems=problems, cap=cap)

@@ -22,6 +22,7 @@ from kledger.importers.kernelbench.problems import (
     read_problem,
     url_of,
 )
+from kledger.importers.kernelbench.published import published_sets
 from kledger.importers.kernelbench.trials import Trials
 from kledger.importers.specs import PYTORCH, Spec, environment_on, kernel_spec, source_of
 from kledger.records.building import build, build_protocol
@@ -170,6 +171,10 @@ class _Reader:
                 commit, metadata = problem.file.commit[:7], problem.operation.metadata
                 metadata["name"] = f"{problem.operation.name[:190]}-{commit}"
                 metadata["title"] = f"{problem.operation.title[:-1][:180]}, as of {commit})"
+        timed = {one.operation.reference_digest for some in self._versions.values() for one in some}
+        for level in published_sets():
+            if any(problem.digest in timed for problem in level.problems.values()):
+                self.batch.add(level)
         return self.batch
 
     def _add_run(self, file: _TimingFile, problem: ImportedProblem, entry: Field) -> None:

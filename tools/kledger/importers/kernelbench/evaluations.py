@@ -1,6 +1,7 @@
 """A run that KernelBench evaluated, `eval_results.json` and its kernels, as a submission."""
 
 import math
+import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -85,6 +86,21 @@ def _only_level(folder: Path) -> int:
     if len(levels) > 1:
         raise LedgerError(f"{folder}: holds kernels of several levels; say which with --level")
     return levels.pop()
+
+
+def _publishable(results: Path) -> set[Path]:
+    """A run that was evaluated again often links to the kernels of another, also under runs/."""
+    folder = results.parent
+    home = folder.parent if folder.parent.name == "runs" else folder
+    names = {
+        file: {path.relative_to(home).as_posix() for path in (file, target)}
+        for file in folder.iterdir()
+        if (target := Path(os.path.realpath(file))).is_relative_to(home) and target.suffix == ".py"
+    }
+    own = results.relative_to(home).as_posix()
+    ignored = git.ignored_among(home, [own, *(name for some in names.values() for name in some)])
+    # KernelBench has git ignore all of runs/, so only a file that is singled out is held back.
+    return {file for file, some in names.items() if own in ignored or ignored.isdisjoint(some)}
 
 
 def _problem_set(checkout: KernelBenchClone, level: int, commit: str = "HEAD") -> ProblemSet | None:
@@ -182,9 +198,7 @@ class _Run:
         self._baseline = stated.baseline and _Baseline(stated.baseline, checkout, self._level)
         self._outcomes: dict[SampleKey, Outcome] = {}
         self._code: dict[str, bytes] = {}
-        # KernelBench has git ignore all of runs/, so only a file that is singled out is held back.
-        ignored = git.ignored_among(self._folder, [file.name for file in self._folder.iterdir()])
-        self._withheld = set() if results.name in ignored else ignored
+        self._publishable = _publishable(results.resolve())
 
     def _only_gpu(self) -> str:
         gpus = {" ".join(gpu.split()) for _, sample in self._samples if (gpu := _gpu(sample))}
@@ -232,11 +246,10 @@ class _Run:
         )
 
     def _source(self, file: Path) -> str:
-        target = file.resolve()
-        if target.parent != self._folder or not self._withheld.isdisjoint((file.name, target.name)):
+        if file not in self._publishable:
             raise LedgerError(
-                f"{file} is ignored by git, or a link out of its folder, so it is not published; "
-                "move it, or run git add --force on it"
+                f"{file} is ignored by git, or a link to what is no kernel of a run, so it is not "
+                "published; put a copy in its place, or run git add --force on it"
             )
         content = read_bytes(file, limits.SOURCE_FILE_BYTES)
         self._code[digest := content_digest(content)] = content
