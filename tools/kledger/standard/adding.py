@@ -10,6 +10,7 @@ from kledger.records.store import Added, store
 from kledger.standard.catalog import libraries, standards
 from kledger.standard.contender_records import contender_records, project_record
 from kledger.standard.operation_records import operation_record, workload_records
+from kledger.standard.problem_set import standard_problem_set
 
 
 def standard_records() -> list[Record]:
@@ -19,7 +20,7 @@ def standard_records() -> list[Record]:
         records.append(operation)
         records += workload_records(standard, operation)
         records += contender_records(standard, operation)
-    return records
+    return [*records, standard_problem_set()]
 
 
 def standard_sources() -> list[SourceFile]:
