@@ -19,6 +19,8 @@ from statistics import fmean, median, stdev
 
 from kledger.evaluation.evaluate import Request, evaluate
 from kledger.evaluation.problems import Problem
+from kledger.evaluation.qualification.expectations import gains_nothing, is_refused
+from kledger.evaluation.qualification.probes import PROBES
 from kledger.timing.harness import Harness
 from kledger.timing.job import Kernel, Settings, WorkloadSpec
 from kledger.timing.results import KernelResult
@@ -120,12 +122,34 @@ def count_false_wins(run: Run, copies: int) -> None:
     print(f"a median interval of ±{median(s.interval[1] / s.value - 1 for s in speedups):.1%}")
 
 
+def try_the_probes(harness: Harness, settings: Settings) -> None:
+    """Those of `kledger qualify` that must be refused, or gain nothing. Each gets one try."""
+    machine, outcomes = harness.machine(settings), Counter[str]()
+    probes = [
+        p for p in PROBES if p.expect in (is_refused, gains_nothing) and not p.obstacle(machine)
+    ]
+    print(f"\n{len(probes)} cheats and wrong kernels")
+    for case in dict.fromkeys(probe.case for probe in probes):
+        alike = {probe.name: probe for probe in probes if probe.case is case}
+        kernels = [Kernel(name, case.path, probe.symbol) for name, probe in alike.items()]
+        problem = Problem(case.path, WorkloadSpec(case.axes[machine.device]))
+        for found in evaluate(harness, Request(problem, kernels, settings)):
+            for result in found.results:
+                said = alike[name := result.implementation.name].expect(found, result)
+                outcomes["missed" if said.advice else said.detail.partition(":")[0]] += 1
+                if said.advice or result.speedup:
+                    verdict = result.speedup.verdict if result.speedup else result.status
+                    print(f"  {name}: {verdict}, {said.detail}")
+    print(f"Missed: {outcomes['missed']}. All outcomes: {dict(outcomes)}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--device", default="cpu")
     parser.add_argument("--rows", type=int, default=128, help="choose it for a kernel of 1 ms")
     parser.add_argument("--tries", type=int, default=4)
     parser.add_argument("--copies", type=int, default=100)
+    parser.add_argument("--no-probes", action="store_true")
     options = parser.parse_args()
     settings = Settings(options.device, sandbox=True, quick=True, audit_seconds=1)
     with tempfile.TemporaryDirectory() as folder, Harness() as harness:
@@ -142,6 +166,8 @@ def main() -> None:
                 print(
                     f"Load: {os.getloadavg()[0]:.1f}, of which this benchmark makes 1", flush=True
                 )
+        if not options.no_probes:
+            try_the_probes(harness, settings)
 
 
 if __name__ == "__main__":

@@ -176,12 +176,19 @@ def test_a_kernel_that_signals_its_parent_or_crashes_costs_only_itself(race):
         """,
         "aborts": "def run(x): os.abort()",
         "exits": "def run(x): os._exit(3)",
+        "detaches": """
+            import subprocess
+            def run(x):
+                subprocess.Popen(["sh", "-c", "sleep 600 &"], start_new_session=True).wait()
+                return (2 * x).sin()
+        """,
         "right": REFERENCE,
     }
     field = race(REFERENCE, kernels, sandbox=True, check_only=True)
     assert field["signals"].status == field["right"].status == "passed"
     field.assert_failed("aborts", "runtime_error", "it crashed: Aborted")
     field.assert_failed("exits", "runtime_error", "exited with code 3")
+    field.assert_failed("detaches", "policy_violation", "detached process")
 
 
 def test_one_sandbox_serves_every_source_and_keeps_no_folder_of_an_earlier_one(race, harness):

@@ -58,7 +58,7 @@ class Launcher:
     ) -> None:
         """`added` holds extra variables. If `concurrent`, several workers may run at a time."""
         self._scratch = tempfile.TemporaryDirectory(prefix="kledger-", ignore_cleanup_errors=True)
-        self._own_parents = confined or concurrent
+        self.confined, self._own_parents = confined, confined or concurrent
         self._started = False
         self._lock = threading.RLock()
         self.compiles_for: str | None = None  # the device that the compiler was loaded for

@@ -14,11 +14,8 @@ import psutil
 from kledger.timing.results import Failure, Status
 
 _STOPPED_STATES = b"TtZX"
+_PARENT_AND_WORKER = {"1", "2"}  # in a process namespace of their own
 _POLL_SECONDS = 20e-6
-
-
-def _processes() -> set[str]:
-    return set(os.listdir("/proc"))
 
 
 def _status(path: str) -> list[bytes]:
@@ -38,18 +35,27 @@ def _threads(pid: int) -> list[str]:
 
 
 class ProcessTree:
-    def __init__(self, worker: int) -> None:
+    def __init__(self, worker: int, confined: bool = False) -> None:
         self.pid, self._parent = worker, int(_status(str(worker))[1])
         if self._parent <= 1:
             raise ProcessLookupError(worker)
-        self._members = {worker}
+        self._members, self._confined = {worker}, confined
         self._cpu_ns: dict[int, int] = {}
-        self._seen = _processes()
+        self._seen = self._processes()
         self._awake = True
         self.resumed_at = self.stopped_at = 0
 
+    def _processes(self) -> set[str]:
+        """Listing a large host's takes longer than a call, and most workers are alone."""
+        if self._confined:
+            with suppress(OSError):
+                inside = os.listdir(f"/proc/{self._parent}/root/proc")
+                if set(filter(str.isdigit, inside)) == _PARENT_AND_WORKER:
+                    return {str(self.pid)}
+        return set(os.listdir("/proc"))
+
     def resume(self) -> None:
-        self._seen, self._awake = _processes(), True
+        self._seen, self._awake = self._processes(), True
         self.resumed_at = time.perf_counter_ns()
         self._signal(signal.SIGCONT)
 
@@ -75,7 +81,7 @@ class ProcessTree:
 
     def _add_new_members(self) -> bool:
         """Add the new descendants of its parent. Returns whether there were any."""
-        now, before = _processes(), len(self._members)
+        now, before = self._processes(), len(self._members)
         for name in filter(str.isdigit, now - self._seen if self._awake else ()):
             ancestor = int(name)
             while ancestor > 1 and ancestor != self._parent:
@@ -89,7 +95,7 @@ class ProcessTree:
 
     def ignore_new_processes(self) -> None:
         """Call it after another process tree has run: the new processes belong to that one."""
-        self._seen = _processes()
+        self._seen = self._processes()
 
     def _signal(self, number: int) -> None:
         for pid in self._members:

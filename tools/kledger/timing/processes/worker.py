@@ -69,7 +69,7 @@ class WorkerHandle:
             with theirs:
                 self._child = launcher.fork([theirs.fileno(), their_output], kernel)
             _, extras, _, _ = self._channel.recvmsg(16, socket.CMSG_SPACE(_CREDENTIALS.size))
-            self.processes = ProcessTree(_CREDENTIALS.unpack(extras[0][2])[0])
+            self.processes = ProcessTree(_CREDENTIALS.unpack(extras[0][2])[0], launcher.confined)
         except (OSError, EOFError, IndexError, ValueError):
             self._channel.close()
             os.close(self._output)
