@@ -70,12 +70,13 @@ def test_a_run_is_scored_in_the_sandbox(kledger, run_folder, tmp_path, needs_san
     again = kledger(*command)
     assert "5 samples judged before" in again.err and len(lines_in(tmp_path)) == 5
     for words in (
-        "5 samples on 2 problems of KernelBench level 1, with sizes capped at 64",
+        "5 samples on 2 problems, judged on",
+        "KernelBench level 1, with sizes capped at 64",
         "another problem set",
         "1  compile error: SyntaxError",
         "2  incorrect numerical",
         "would have passed 1 sample that we fail: level1/1 sample 4",
-        "1  runtime error: it crashed: Aborted",
+        "1  runtime error: Aborted",
         "with no sample: level1/2",
     ):
         assert words in again.out

@@ -17,6 +17,7 @@ import pytest
 import kledger as api
 from kledger.evaluation.evaluate import Request, evaluate
 from kledger.evaluation.problems import Problem
+from kledger.evaluation.result import log_excerpt
 from kledger.records.definitions import Environment
 from kledger.records.loading import open_registry
 from kledger.records.runs import Run
@@ -143,6 +144,15 @@ def test_python_gets_the_fields_of_the_json(folder, kledger, evaluator):
     assert [*msgspec.to_builtins(result), "standing"] == list(printed)
     assert (result.status, result.axes, result.dtype) == ("passed", {"n": 3}, "bf16")
     assert result.speedup > 0 and result.feedback.startswith("passed: ")
+    assert "× the reference's speed" in result.feedback and "% in aten::" in result.feedback
+
+
+@pytest.mark.parametrize("place", ["main.cpp:{}:7", "cuda.cu({})"])
+def test_a_log_is_quoted_from_the_compilers_first_error(place):
+    errors = [f"{place.format(line)}: error: number {line}\n  source" for line in range(1, 40)]
+    log = "\n".join(["c++ -isystem /torch/include -c main.cpp", *errors, "ninja: build stopped"])
+    first, source, *rest = log_excerpt(log, "")
+    assert first.endswith("error: number 1") and source.endswith("source") and len(rest) < 10
 
 
 @pytest.mark.parametrize(
@@ -158,7 +168,8 @@ def test_python_gets_the_fields_of_the_json(folder, kledger, evaluator):
 def test_text_is_checked_without_timing(folder, evaluator, source, status, words):
     result = evaluator.evaluate(folder / "reference.py", source=source, check_only=True)
     assert (result.status, result.samples, result.speedup) == (status, 0, None)
-    assert words in result.feedback
+    assert words in result.feedback and result.profile is None
+    assert result.feedback.count("SyntaxError") <= 1
 
 
 def test_the_caller_loads_no_torch_and_survives_a_hang(folder):

@@ -35,6 +35,7 @@ class Evaluator:
         *,
         quick: bool = False,
         trust: bool = False,
+        profile: bool = True,
         timer: Timer = "auto",
         precision: Precision = "strict",
         threads: int = 1,
@@ -49,8 +50,8 @@ class Evaluator:
         from kledger.timing.harness import Harness
 
         with _checking_arguments():
-            if not (isinstance(trust, bool) and isinstance(quick, bool)):
-                raise ValueError("trust and quick are True or False")
+            if not all(isinstance(flag, bool) for flag in (trust, quick, profile)):
+                raise ValueError("trust, quick and profile are True or False")
             require_within(
                 budget=budget, rounds=rounds, timeout=timeout, memory=memory, threads=threads
             )
@@ -66,6 +67,7 @@ class Evaluator:
             budget,
             rounds,
             quick=quick,
+            profile=profile,
             limits=limits,
             sandbox=not trust,
             timer=timer,
@@ -123,7 +125,8 @@ class Evaluator:
             }
             name = arguments.dtype_named(str(dtype).removeprefix("torch.")) if dtype else None
             asked = WorkloadSpec(sizes, name, arguments.tolerance(atol, rtol))
-        settings = replace(self._settings, check_only=check_only)
+        profile = self._settings.profile and not check_only
+        settings = replace(self._settings, check_only=check_only, profile=profile)
         with TemporaryDirectory(prefix="kledger-") as folder:
             scratch = Path(folder)
             kernels = (

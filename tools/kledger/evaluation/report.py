@@ -10,7 +10,7 @@ import msgspec
 from kledger.evaluation.noise import too_noisy
 from kledger.evaluation.profile_report import profile_lines
 from kledger.evaluation.recording import comparator
-from kledger.evaluation.result import ONLY_PYTORCH, Result, dtype_of, end_of_log
+from kledger.evaluation.result import ONLY_PYTORCH, Result, dtype_of, log_excerpt
 from kledger.evaluation.standing import (
     RangeStanding,
     candidates_of,
@@ -242,7 +242,7 @@ def _audit_words(audit: Audit) -> str:
 
 def failure(subject: str, result: KernelResult) -> Iterator[str]:
     yield f"{subject}: {result.reason}{_remedy(result)}"
-    yield from end_of_log(result.log)
+    yield from log_excerpt(result.log, result.reason)
 
 
 def conditions(measurement: Measurement) -> Iterator[str]:

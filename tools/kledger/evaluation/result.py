@@ -8,14 +8,24 @@ import msgspec
 
 from kledger.evaluation.profile_report import in_a_sentence
 from kledger.evaluation.throughput import Throughput
-from kledger.formatting import one_line
+from kledger.formatting import duration, one_line, ratio
 from kledger.hardware.dtypes import canonical_dtype
 from kledger.records.samples import summarise
-from kledger.timing.results import KernelResult, Measurement, Profile, SpeedVerdict, Status
+from kledger.timing.results import (
+    COMPILERS_ERROR,
+    KernelResult,
+    Measurement,
+    Profile,
+    SpeedVerdict,
+    Status,
+)
 
-_LOG_LINES, _LONGEST_LINE = 12, 500
-# In what Python prints after a crash.
-_NOT_THE_KERNELS = re.compile(r'$|Extension modules: |  File "(<frozen |.*/kledger/timing/)')
+_LOG_LINES, _COMPILERS_LINES, _LONGEST_LINE = 12, 6, 500
+# In what Python prints after a crash, and in what ninja and the profiler print.
+_NOT_THE_KERNELS = re.compile(
+    r'$|Extension modules: |  File "(<frozen |.*/kledger/timing/|.*/torch/nn/modules/module.py)'
+    r"|ninja: build stopped|USDT:"
+)
 ONLY_PYTORCH = "it ran only PyTorch's operators, and no code of its own"
 
 
@@ -79,16 +89,13 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
     def feedback(self) -> str:
         """What its author, or the model that wrote it, needs to know."""
         if not self.passed:
-            return "\n".join(
-                [
-                    f"{self.status}: {one_line(self.reason or '')}",
-                    *end_of_log(self.log),
-                ]
-            )
-        timed = (
-            f": {self.speedup:.3g}× the reference's speed, {self.verdict}" if self.speedup else ""
-        )
-        lines = [f"passed{timed}", *[ONLY_PYTORCH] * (self.own_code is False), *self.notes]
+            reason = self.reason or ""
+            return "\n".join([f"{self.status}: {one_line(reason)}", *log_excerpt(self.log, reason)])
+        outcome = "passed"
+        if self.speedup and self.median_ns:
+            speed = f"{ratio(self.speedup)} the reference's speed"
+            outcome += f": {duration(self.median_ns)}, {speed}, {self.verdict}"
+        lines = [outcome, *[ONLY_PYTORCH] * (self.own_code is False), *self.notes]
         return "\n".join([*lines, in_a_sentence(self.profile)] if self.profile else lines)
 
 
@@ -97,7 +104,12 @@ def dtype_of(measurement: Measurement) -> str | None:
     return name and canonical_dtype(name)
 
 
-def end_of_log(log: str | None) -> list[str]:
+def log_excerpt(log: str | None, reason: str) -> list[str]:
+    """From a compiler's first error, since the rest follow from it. Or else the end."""
     lines = [line for line in (log or "").splitlines() if not _NOT_THE_KERNELS.match(line)]
+    if errors := [at for at, line in enumerate(lines) if COMPILERS_ERROR.search(line)]:
+        lines = lines[errors[0] :][:_COMPILERS_LINES]
+    elif lines and reason.endswith(lines[-1]):
+        lines.pop()
     lines = lines[-_LOG_LINES:]
     return [f"    | {one_line(line[:_LONGEST_LINE])}" for line in lines]

@@ -13,12 +13,10 @@ from kledger.timing.processes.builds import source_digest
 from kledger.timing.processes.launcher import Launcher
 from kledger.timing.processes.messages import Done, Load
 from kledger.timing.processes.worker import Log, WorkerHandle
-from kledger.timing.results import Failure, Status
+from kledger.timing.results import COMPILERS_ERROR, Failure, Status
 
 FailedBuild = tuple[Failure, str]  # with its log
 _BUILDS = re.compile(rb"cpp_extension")
-# An error with a line of source, from gcc or nvcc. A full disk or a killed compiler gives none.
-_COMPILERS_ERROR = re.compile(r"(:\d+:\d+|\(\d+\)): error")
 _ASKS_FOR_THE_DEVICE = re.compile(rb"is_available|device_count|get_device_|nvidia-smi")
 _LOWEST_PRIORITY = 19
 
@@ -63,7 +61,7 @@ class Builder:
             except Failure as failure:
                 if (
                     failure.status is Status.compile_error
-                    and _COMPILERS_ERROR.search(str(log))
+                    and COMPILERS_ERROR.search(str(log))
                     and not _mentions(kernel, _ASKS_FOR_THE_DEVICE)
                 ):
                     return failure.with_traceback(None), str(log)

@@ -219,7 +219,7 @@ class Harness:
     def _reference_key(self, eager: Kernel, workload: WorkloadSpec, settings: Settings) -> object:
         if not settings.quick:
             return None
-        asked = repr(workload), replace(settings, check_only=False)
+        asked = repr(workload), replace(settings, check_only=False, profile=False)
         return eager, source_digest(eager), asked, self._launcher(eager, settings)
 
     def _take_reference(self, key: object) -> _KeptReference | None:

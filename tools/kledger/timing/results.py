@@ -17,6 +17,8 @@ from kledger.timing.job import Kernel, Settings, WorkloadSpec
 from kledger.timing.signature import Signature
 
 CPU_TIMER, GATED_TIMER, PLAIN_TIMER = "cpu_monotonic_clock", "cuda_events_gated", "torch_events"
+# An error with a line of source, from gcc or nvcc. A full disk or a killed compiler gives none.
+COMPILERS_ERROR = re.compile(r"(:\d+:\d+|\(\d+\)): error")
 
 
 class Cause(StrEnum):

@@ -96,9 +96,9 @@ class Rounds:
         for number in range(1, _MAX_ROUNDS + 1):
             report(f"round {number}")
             self._round(first=number == 1)
-            self._stop_all()
-            if self._settings.quick:
+            if self._settings.quick:  # its processes stay, for a profile
                 return Stop.failed if self._has_nothing_to_time() else Stop.budget
+            self._stop_all()
             if number > 1 and self._has_nothing_to_time():  # two rounds give a noise floor
                 return Stop.failed
             if number >= self._settings.rounds:

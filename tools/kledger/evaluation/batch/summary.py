@@ -16,20 +16,22 @@ from kledger.records.status import Status
 
 SCORE_HEADER = "score", "value", "95% interval", ""
 FAILURE_HEADER = "samples", "cause", "for example"
-_LONGEST_REASON = 110
+_LONGEST_REASON = 70
 _MOST_NAMED = 8
 _SHOWN_K = 1, 5, 10, 100
 _CAUSE = re.compile(
-    r"illegal memory access|device-side assert|Error building extension|No module named '\w+'"
-    r"|defines no \w+|it crashed: .*"
+    r"illegal memory access|device-side assert|No module named '\w+'|defines no \w+"
+    r"|(?<=it crashed: ).*"
 )
-_EXCEPTION = re.compile(r"\b[A-Z]\w*(Error|Exception)\b")
+_EXCEPTION = re.compile(r"\b[A-Z]\w*(Error|Exception|Exit)\b")
+_OF_AN_EXTENSION = re.compile("the compiler's first error|Error building extension")
 
 
 def heading(batch: Batch, scores: Scores) -> Iterator[str]:
     counts = f"{plural(scores.samples, 'sample')} on {plural(scores.problems, 'problem')}"
     devices = f", judged on {listing(names)}" if (names := _devices(batch)) else ""
-    yield f"{counts} of {batch.problem_set.title}{devices}."
+    yield f"{counts}{devices}."
+    yield f"Problem set: {batch.problem_set.title}."
     if batch.problem_set.cap:
         yield "Capped sizes make another problem set: do not quote these scores for the original."
 
@@ -64,7 +66,9 @@ def failures(batch: Batch) -> list[tuple[str, list[SampleResult]]]:
 
 
 def _cause(result: SampleResult) -> str:
-    reason = "" if result.status.is_wrong_or_cheating else result.reason or ""
+    is_told_apart = result.status in (Status.compile_error, Status.runtime_error)
+    if _OF_AN_EXTENSION.search(reason := (result.reason or "") * is_told_apart):
+        return f"{result.status.words}: C++ or CUDA"
     found = _CAUSE.search(reason) or _EXCEPTION.search(reason)
     return f"{result.status.words}: {_cut(found[0])}" if found else result.status.words
 

@@ -1,11 +1,11 @@
-"""One call under torch.profiler: its launches, and its peak of memory."""
+"""One call under torch's profiler: its launches, and its peak of memory."""
 
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 from typing import Any
 
 import torch
-from torch.profiler import ProfilerActivity, profile, record_function
+from torch.autograd.profiler import profile, record_function
 
 from kledger.grouping import grouped
 from kledger.timing.results import Launch, Profile
@@ -20,11 +20,15 @@ class Profiler:
         self, call: Callable[[list[Any]], object], device: torch.device, finish: Callable[[], None]
     ) -> None:
         self._call, self._finish, self._on_gpu = call, finish, device.type != "cpu"
-        activities = [ProfilerActivity.CPU, *[ProfilerActivity.CUDA] * self._on_gpu]
-        self._profile: Any = profile(activities=activities, profile_memory=True)
+        # Not torch.profiler, which wraps this and takes a second to import Inductor.
+        self._profile: Any = profile(
+            use_device="cuda" if self._on_gpu else None, use_kineto=True, profile_memory=True
+        )
 
     def __call__(self, arguments: list[Any]) -> object:
         self._finish()  # or the copies of its inputs would be among its launches
+        with record_function(_CALL):  # its first use is slow, and would count as the kernel's
+            pass
         with self._profile:
             with record_function(_CALL):
                 outputs = self._call(arguments)
@@ -47,21 +51,21 @@ class Profiler:
         return bool(device_type != torch._C._autograd.DeviceType.CPU) == self._on_gpu
 
     def _on_a_gpu(self) -> Iterator[tuple[str, float]]:
-        for event in self._profile.events():
+        for event in self._profile.function_events:
             is_label = event.name == _CALL or getattr(event, "is_user_annotation", False)
             if self._is_on_the_device(event.device_type) and not is_label:
                 yield event.name, event.time_range.elapsed_us()
 
     def _on_a_cpu(self) -> Iterator[tuple[str, float]]:
         """The operators that the kernel called itself, and what is left of the call."""
-        call = next(event for event in self._profile.events() if event.name == _CALL)
+        call = next(event for event in self._profile.function_events if event.name == _CALL)
         yield _OUTSIDE, call.self_cpu_time_total
         yield from ((event.name, event.cpu_time_total) for event in call.cpu_children)
 
     def _peak_bytes(self) -> int:
         changes = sorted(
             (event.start_ns(), event.nbytes())
-            for event in self._profile.profiler.kineto_results.events()
+            for event in self._profile.kineto_results.events()
             if event.name() == "[memory]" and self._is_on_the_device(event.device_type())
         )
         return int(max(accumulate((size for _, size in changes), initial=0)))
