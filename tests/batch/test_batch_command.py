@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -102,7 +103,7 @@ def test_a_run_goes_on_after_kill_9_and_leaves_no_process(kledger, run_folder, t
         time.sleep(0.05)
     assert not list(scratch.glob("kledger-*"))
     done = kledger(*command)
-    assert done.code == 0 and "pass@1  100.0%" in done.out and "fast_1" not in done.out
+    assert done.code == 0 and re.search("pass@1 +100.0%", done.out) and "fast_1" not in done.out
     assert [line["problem"] for line in lines_in(tmp_path)] == ["level1/1", "level1/2"]
 
 
