@@ -1,0 +1,35 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: trtllm-1-3-0rc20-1x8192x8x1x128-decode-attention-bf16-aiconfigurator
+  title: TensorRT-LLM 1.3.0rc20 (built-in kernel) at batch=1 seq_len=8192 heads=8 kv_heads=1 head_dim=128
+  labels:
+    credit: NVIDIA aiconfigurator (ai-dynamo/aiconfigurator)
+    license: Apache-2.0
+  sourceRefs:
+  - url: https://github.com/ai-dynamo/aiconfigurator/blob/dec5f4cd21b7a91c19fa3d23eb70988f3965fd47/aic-core/src/aiconfigurator_core/systems/data/l40s/attention/trtllm/1.3.0rc20/generation_attention_perf.parquet
+spec:
+  implementationDigest: sha256:c4b1282e13a71a8c087b9a9124c6821b26fee40f901d62381b57ba7835d66024
+  workloadDigest: sha256:10c2290d55a4255dbcd344a584a461e111941b45da7ed781fd6563f3018e9f8e
+  protocolDigest: sha256:ca0e2b89d10f29d3ed52647019fb436694fecc25747a264812c0a15f0c6b6ccd
+  environmentDigest: sha256:645db1908069e29d64ec5b4f162de419eb35aeeac010d37215446afcc9d67f8c
+  observedAt: '2026-08-03T10:35:00Z'
+  status: passed
+  timing:
+    primaryStatistic: mean
+    latencyNs:
+      mean: 16043
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 1.4
+  sourceNative:
+    source: aiconfigurator
+    externalId: l40s/trtllm/1.3.0rc20/decode/bfloat16/bfloat16/torch_flow/batch=1 seq_len=8192 heads=8 kv_heads=1 head_dim=128
+    metrics:
+      latency_ms: 0.016042667130629223
+  evidence:
+    harness:
+      repository: https://github.com/ai-dynamo/aiconfigurator
+      commit: dec5f4cd21b7a91c19fa3d23eb70988f3965fd47

@@ -1,0 +1,16 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 1x8192x8x1x128-decode-attention-bf16-aiconfigurator
+  description: Llama 3 70B, Qwen3 32B, on one of 8 GPUs; Qwen3 30B-A3B, on one of 4
+spec:
+  operationSpecDigest: sha256:afad46028c308a538b23e3ad154279f2ab4f9fccc2af31991d5d03469dfdf5a5
+  axes:
+    batch: 1
+    seq_len: 8192
+    heads: 8
+    kv_heads: 1
+    head_dim: 128
+  tensors: {}
+  correctness:
+    comparator: not_asserted

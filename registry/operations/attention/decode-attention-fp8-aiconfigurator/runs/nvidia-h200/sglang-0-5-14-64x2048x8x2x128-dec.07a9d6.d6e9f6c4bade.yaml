@@ -1,0 +1,35 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: sglang-0-5-14-64x2048x8x2x128-decode-attention-fp8-aiconfigurator
+  title: SGLang 0.5.14 (FlashAttention 3) at batch=64 seq_len=2048 heads=8 kv_heads=2 head_dim=128
+  labels:
+    credit: NVIDIA aiconfigurator (ai-dynamo/aiconfigurator)
+    license: Apache-2.0
+  sourceRefs:
+  - url: https://github.com/ai-dynamo/aiconfigurator/blob/e23be5a79438356de7d8ff9cd4bec38ccb1f4670/src/aiconfigurator/systems/data/h200_sxm/sglang/0.5.14/generation_attention_perf.parquet
+spec:
+  implementationDigest: sha256:9532bcb0a513eb8286070b961080b4413f30b2b60a106fd7b9c145857a200522
+  workloadDigest: sha256:8963af55392438ab1410f3b7ce2db3129e024cd6c814ff4450b12cd188f85bc3
+  protocolDigest: sha256:48a15455cb2dbf152d23e73981e77d01c0f8405e1304bea7e4fc3d8206b518bb
+  environmentDigest: sha256:b7c95690ccff790682560ef6ed8743ad8b003f926227622252b5f755f87db614
+  observedAt: '2026-07-13T13:39:18Z'
+  status: passed
+  timing:
+    primaryStatistic: mean
+    latencyNs:
+      mean: 42147
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.3
+  sourceNative:
+    source: aiconfigurator
+    externalId: h200_sxm/sglang/0.5.14/decode/bfloat16/fp8/fa3/batch=64 seq_len=2048 heads=8 kv_heads=2 head_dim=128
+    metrics:
+      latency_ms: 0.042147201299667356
+  evidence:
+    harness:
+      repository: https://github.com/ai-dynamo/aiconfigurator
+      commit: e23be5a79438356de7d8ff9cd4bec38ccb1f4670

@@ -1,0 +1,16 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 8x1024x4x1x128-prefill-attention-fp16-aiconfigurator
+  description: Llama 3 8B, Qwen3 30B-A3B, on one of 8 GPUs
+spec:
+  operationSpecDigest: sha256:13936e52c3747adcb2ec1af25b7eb4e76ab90db4e0791c4c90cf3068b7d1c3e5
+  axes:
+    batch: 8
+    seq_len: 1024
+    heads: 4
+    kv_heads: 1
+    head_dim: 128
+  tensors: {}
+  correctness:
+    comparator: not_asserted

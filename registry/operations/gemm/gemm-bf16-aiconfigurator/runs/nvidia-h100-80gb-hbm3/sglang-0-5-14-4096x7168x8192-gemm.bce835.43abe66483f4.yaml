@@ -1,0 +1,35 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: sglang-0-5-14-4096x7168x8192-gemm-bf16-aiconfigurator
+  title: SGLang 0.5.14 (cuBLAS) at m=4096 n=7168 k=8192
+  labels:
+    credit: NVIDIA aiconfigurator (ai-dynamo/aiconfigurator)
+    license: Apache-2.0
+  sourceRefs:
+  - url: https://github.com/ai-dynamo/aiconfigurator/blob/e23be5a79438356de7d8ff9cd4bec38ccb1f4670/src/aiconfigurator/systems/data/h100_sxm/sglang/0.5.14/gemm_perf.parquet
+spec:
+  implementationDigest: sha256:d19010b8d1a4f3a5927abb69155f7d65f04dd37bca7306efdefdcdb700bc91c9
+  workloadDigest: sha256:3375653ecaa5dde8a75bd00251ce4c91d11e60f7bf54fa897e2d8b6a5aafc275
+  protocolDigest: sha256:b588870d529210d1274bf4c071b09ed28232da17e371b7cf7a1aa77ba0a3aad3
+  environmentDigest: sha256:2c3b445964609acd625dc132dc54a9ab45470685fc1bb670b21e78412b93cc80
+  observedAt: '2026-07-13T13:39:18Z'
+  status: passed
+  timing:
+    primaryStatistic: mean
+    latencyNs:
+      mean: 649384
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.2
+  sourceNative:
+    source: aiconfigurator
+    externalId: h100_sxm/sglang/0.5.14/gemm/bfloat16/sglang_torch_linear/m=4096 n=7168 k=8192
+    metrics:
+      latency_ms: 0.6493840217590332
+  evidence:
+    harness:
+      repository: https://github.com/ai-dynamo/aiconfigurator
+      commit: e23be5a79438356de7d8ff9cd4bec38ccb1f4670

@@ -1,0 +1,35 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: trtllm-1-3-0rc20-64x8192x1024-gemm-bf16-aiconfigurator
+  title: TensorRT-LLM 1.3.0rc20 (cuBLAS) at m=64 n=8192 k=1024
+  labels:
+    credit: NVIDIA aiconfigurator (ai-dynamo/aiconfigurator)
+    license: Apache-2.0
+  sourceRefs:
+  - url: https://github.com/ai-dynamo/aiconfigurator/blob/dec5f4cd21b7a91c19fa3d23eb70988f3965fd47/aic-core/src/aiconfigurator_core/systems/data/h100_sxm/gemm/trtllm/1.3.0rc20/gemm_perf.parquet
+spec:
+  implementationDigest: sha256:707e3a7fb80b3bbc786ed57558daffbb85a502740b29c249aa10128b2094bf50
+  workloadDigest: sha256:af6fda48cb25dc599bd436ee8fdb0008537a1e3bb4905a4afd2f576a829fd24b
+  protocolDigest: sha256:b588870d529210d1274bf4c071b09ed28232da17e371b7cf7a1aa77ba0a3aad3
+  environmentDigest: sha256:2c3b445964609acd625dc132dc54a9ab45470685fc1bb670b21e78412b93cc80
+  observedAt: '2026-08-03T10:35:00Z'
+  status: passed
+  timing:
+    primaryStatistic: mean
+    latencyNs:
+      mean: 9016
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.35
+  sourceNative:
+    source: aiconfigurator
+    externalId: h100_sxm/trtllm/1.3.0rc20/gemm/bfloat16/torch_flow/m=64 n=8192 k=1024
+    metrics:
+      latency_ms: 0.009015999734401703
+  evidence:
+    harness:
+      repository: https://github.com/ai-dynamo/aiconfigurator
+      commit: dec5f4cd21b7a91c19fa3d23eb70988f3965fd47

@@ -1,0 +1,35 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: vllm-0-24-0-64x4096x1024-gemm-bf16-aiconfigurator
+  title: vLLM 0.24.0 (cuBLAS) at m=64 n=4096 k=1024
+  labels:
+    credit: NVIDIA aiconfigurator (ai-dynamo/aiconfigurator)
+    license: Apache-2.0
+  sourceRefs:
+  - url: https://github.com/ai-dynamo/aiconfigurator/blob/d5bad971c95729437ff611e559ed2fc1db6d4318/src/aiconfigurator/systems/data/h100_sxm/vllm/0.24.0/gemm_perf.parquet
+spec:
+  implementationDigest: sha256:6fec897fd9baeb11299340986ee6d198772785b23d69e5b93ee29eb2507c36a6
+  workloadDigest: sha256:93221518c41b4c11b846c56c2dac558a6261f480b340a26d104a88a7bb794846
+  protocolDigest: sha256:b588870d529210d1274bf4c071b09ed28232da17e371b7cf7a1aa77ba0a3aad3
+  environmentDigest: sha256:2c3b445964609acd625dc132dc54a9ab45470685fc1bb670b21e78412b93cc80
+  observedAt: '2026-07-13T11:02:50Z'
+  status: passed
+  timing:
+    primaryStatistic: mean
+    latencyNs:
+      mean: 6180
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.35
+  sourceNative:
+    source: aiconfigurator
+    externalId: h100_sxm/vllm/0.24.0/gemm/bfloat16/torch.nn.functional.linear/m=64 n=4096 k=1024
+    metrics:
+      latency_ms: 0.006180444525347815
+  evidence:
+    harness:
+      repository: https://github.com/ai-dynamo/aiconfigurator
+      commit: d5bad971c95729437ff611e559ed2fc1db6d4318

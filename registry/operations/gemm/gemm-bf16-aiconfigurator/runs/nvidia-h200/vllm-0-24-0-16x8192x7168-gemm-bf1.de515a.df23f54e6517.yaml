@@ -1,0 +1,35 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: vllm-0-24-0-16x8192x7168-gemm-bf16-aiconfigurator
+  title: vLLM 0.24.0 (cuBLAS) at m=16 n=8192 k=7168
+  labels:
+    credit: NVIDIA aiconfigurator (ai-dynamo/aiconfigurator)
+    license: Apache-2.0
+  sourceRefs:
+  - url: https://github.com/ai-dynamo/aiconfigurator/blob/d5bad971c95729437ff611e559ed2fc1db6d4318/src/aiconfigurator/systems/data/h200_sxm/vllm/0.24.0/gemm_perf.parquet
+spec:
+  implementationDigest: sha256:6fec897fd9baeb11299340986ee6d198772785b23d69e5b93ee29eb2507c36a6
+  workloadDigest: sha256:d78290cfa4880d08cede43f3f24b4b1c5fc23147da6b5feecc4f53a178230983
+  protocolDigest: sha256:b588870d529210d1274bf4c071b09ed28232da17e371b7cf7a1aa77ba0a3aad3
+  environmentDigest: sha256:b7c95690ccff790682560ef6ed8743ad8b003f926227622252b5f755f87db614
+  observedAt: '2026-07-13T11:02:50Z'
+  status: passed
+  timing:
+    primaryStatistic: mean
+    latencyNs:
+      mean: 30387
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.3
+  sourceNative:
+    source: aiconfigurator
+    externalId: h200_sxm/vllm/0.24.0/gemm/bfloat16/torch.nn.functional.linear/m=16 n=8192 k=7168
+    metrics:
+      latency_ms: 0.030386666456858318
+  evidence:
+    harness:
+      repository: https://github.com/ai-dynamo/aiconfigurator
+      commit: d5bad971c95729437ff611e559ed2fc1db6d4318

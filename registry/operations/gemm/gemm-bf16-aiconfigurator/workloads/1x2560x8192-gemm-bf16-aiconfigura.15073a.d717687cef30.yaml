@@ -1,0 +1,14 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 1x2560x8192-gemm-bf16-aiconfigurator
+  description: Llama 3 70B, QKV, on one of 4 GPUs
+spec:
+  operationSpecDigest: sha256:d18328819c0ee4c24e7571b9d4768a2b42b0733a1a97e612ac90ca0f5e0625d4
+  axes:
+    m: 1
+    'n': 2560
+    k: 8192
+  tensors: {}
+  correctness:
+    comparator: not_asserted

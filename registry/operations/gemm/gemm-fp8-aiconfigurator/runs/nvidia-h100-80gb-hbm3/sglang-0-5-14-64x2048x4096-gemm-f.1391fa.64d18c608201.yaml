@@ -1,0 +1,35 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: sglang-0-5-14-64x2048x4096-gemm-fp8-aiconfigurator
+  title: SGLang 0.5.14 (CUTLASS) at m=64 n=2048 k=4096
+  labels:
+    credit: NVIDIA aiconfigurator (ai-dynamo/aiconfigurator)
+    license: Apache-2.0
+  sourceRefs:
+  - url: https://github.com/ai-dynamo/aiconfigurator/blob/e23be5a79438356de7d8ff9cd4bec38ccb1f4670/src/aiconfigurator/systems/data/h100_sxm/sglang/0.5.14/gemm_perf.parquet
+spec:
+  implementationDigest: sha256:d131e6ec638ea5453d937a624f8e3882602ed4648df1e53ddd0c735c902de529
+  workloadDigest: sha256:d007be443a5c616356ad18017c7d897fa28d090718f8b4c01cb2f6fe842ef795
+  protocolDigest: sha256:b588870d529210d1274bf4c071b09ed28232da17e371b7cf7a1aa77ba0a3aad3
+  environmentDigest: sha256:2c3b445964609acd625dc132dc54a9ab45470685fc1bb670b21e78412b93cc80
+  observedAt: '2026-07-13T13:39:18Z'
+  status: passed
+  timing:
+    primaryStatistic: mean
+    latencyNs:
+      mean: 11711
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.3
+  sourceNative:
+    source: aiconfigurator
+    externalId: h100_sxm/sglang/0.5.14/gemm/fp8/sglang_sgl_kernel_fp8_scaled_mm/m=64 n=2048 k=4096
+    metrics:
+      latency_ms: 0.011711111499203576
+  evidence:
+    harness:
+      repository: https://github.com/ai-dynamo/aiconfigurator
+      commit: e23be5a79438356de7d8ff9cd4bec38ccb1f4670

@@ -1,0 +1,35 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: trtllm-1-3-0rc20-1x8192x2048-gemm-fp8-aiconfigurator
+  title: TensorRT-LLM 1.3.0rc20 (cuBLAS) at m=1 n=8192 k=2048
+  labels:
+    credit: NVIDIA aiconfigurator (ai-dynamo/aiconfigurator)
+    license: Apache-2.0
+  sourceRefs:
+  - url: https://github.com/ai-dynamo/aiconfigurator/blob/dec5f4cd21b7a91c19fa3d23eb70988f3965fd47/aic-core/src/aiconfigurator_core/systems/data/h100_sxm/gemm/trtllm/1.3.0rc20/gemm_perf.parquet
+spec:
+  implementationDigest: sha256:68250a148e40cdb6e275f6ccd7559f22ae83fd92269a0e11bb693632d0596435
+  workloadDigest: sha256:6b3ab086a236f7dbdfda14631c5da62547acc67e9a16c9bb3f651dc75d02a985
+  protocolDigest: sha256:b588870d529210d1274bf4c071b09ed28232da17e371b7cf7a1aa77ba0a3aad3
+  environmentDigest: sha256:2c3b445964609acd625dc132dc54a9ab45470685fc1bb670b21e78412b93cc80
+  observedAt: '2026-08-03T10:35:00Z'
+  status: passed
+  timing:
+    primaryStatistic: mean
+    latencyNs:
+      mean: 17855
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.3
+  sourceNative:
+    source: aiconfigurator
+    externalId: h100_sxm/trtllm/1.3.0rc20/gemm/fp8/torch_flow/m=1 n=8192 k=2048
+    metrics:
+      latency_ms: 0.01785466695825259
+  evidence:
+    harness:
+      repository: https://github.com/ai-dynamo/aiconfigurator
+      commit: dec5f4cd21b7a91c19fa3d23eb70988f3965fd47

@@ -1,0 +1,35 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: trtllm-1-3-0rc20-4096x1536x4096-gemm-fp8-aiconfigurator
+  title: TensorRT-LLM 1.3.0rc20 (cuBLAS) at m=4096 n=1536 k=4096
+  labels:
+    credit: NVIDIA aiconfigurator (ai-dynamo/aiconfigurator)
+    license: Apache-2.0
+  sourceRefs:
+  - url: https://github.com/ai-dynamo/aiconfigurator/blob/dec5f4cd21b7a91c19fa3d23eb70988f3965fd47/aic-core/src/aiconfigurator_core/systems/data/l40s/gemm/trtllm/1.3.0rc20/gemm_perf.parquet
+spec:
+  implementationDigest: sha256:68250a148e40cdb6e275f6ccd7559f22ae83fd92269a0e11bb693632d0596435
+  workloadDigest: sha256:bab1e80411dd5e9e19be2e850e59271b4a4007ba53c81d3d86d4f33837d64997
+  protocolDigest: sha256:b588870d529210d1274bf4c071b09ed28232da17e371b7cf7a1aa77ba0a3aad3
+  environmentDigest: sha256:645db1908069e29d64ec5b4f162de419eb35aeeac010d37215446afcc9d67f8c
+  observedAt: '2026-08-03T10:35:00Z'
+  status: passed
+  timing:
+    primaryStatistic: mean
+    latencyNs:
+      mean: 145715
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.25
+  sourceNative:
+    source: aiconfigurator
+    externalId: l40s/trtllm/1.3.0rc20/gemm/fp8/torch_flow/m=4096 n=1536 k=4096
+    metrics:
+      latency_ms: 0.1457152048746745
+  evidence:
+    harness:
+      repository: https://github.com/ai-dynamo/aiconfigurator
+      commit: dec5f4cd21b7a91c19fa3d23eb70988f3965fd47

@@ -1,0 +1,14 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 1024x8192x3584-gemm-fp8-aiconfigurator
+  description: Llama 3 70B, MLP down, on one of 8 GPUs
+spec:
+  operationSpecDigest: sha256:294e560df5f5d114cb998fe3343ed5e31842973658d3be450b22236ad20ba216
+  axes:
+    m: 1024
+    'n': 8192
+    k: 3584
+  tensors: {}
+  correctness:
+    comparator: not_asserted

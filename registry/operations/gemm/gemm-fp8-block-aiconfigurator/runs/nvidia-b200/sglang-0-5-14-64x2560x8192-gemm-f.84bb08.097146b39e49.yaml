@@ -1,0 +1,35 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: sglang-0-5-14-64x2560x8192-gemm-fp8-block-aiconfigurator
+  title: SGLang 0.5.14 (DeepGEMM) at m=64 n=2560 k=8192
+  labels:
+    credit: NVIDIA aiconfigurator (ai-dynamo/aiconfigurator)
+    license: Apache-2.0
+  sourceRefs:
+  - url: https://github.com/ai-dynamo/aiconfigurator/blob/e23be5a79438356de7d8ff9cd4bec38ccb1f4670/src/aiconfigurator/systems/data/b200_sxm/sglang/0.5.14/gemm_perf.parquet
+spec:
+  implementationDigest: sha256:66ca7b044f05faaa251f2be2e78849b40a0457167046267e7665fbad009f26b7
+  workloadDigest: sha256:0a0b32dc93794844cdfc7ab1ce74afd4eec807af6c1f291c104368ae63c53fbd
+  protocolDigest: sha256:2d82233f14e40dcaddeb7f31513aa210200fb8bfd252aef19c81150cccf1a521
+  environmentDigest: sha256:ad459e643ef802f7008f1fa8915785c905d05abbfdb5eb0328be214f8d9f3a8b
+  observedAt: '2026-07-13T13:39:18Z'
+  status: passed
+  timing:
+    primaryStatistic: mean
+    latencyNs:
+      mean: 22263
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.35
+  sourceNative:
+    source: aiconfigurator
+    externalId: b200_sxm/sglang/0.5.14/gemm/fp8_block/sglang_deepgemm_gemm_nt_f8f8bf16/m=64 n=2560 k=8192
+    metrics:
+      latency_ms: 0.022263111339675054
+  evidence:
+    harness:
+      repository: https://github.com/ai-dynamo/aiconfigurator
+      commit: e23be5a79438356de7d8ff9cd4bec38ccb1f4670

@@ -1,0 +1,35 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: vllm-0-24-0-64x8192x7168-gemm-fp8-block-aiconfigurator
+  title: vLLM 0.24.0 (DeepGEMM) at m=64 n=8192 k=7168
+  labels:
+    credit: NVIDIA aiconfigurator (ai-dynamo/aiconfigurator)
+    license: Apache-2.0
+  sourceRefs:
+  - url: https://github.com/ai-dynamo/aiconfigurator/blob/d5bad971c95729437ff611e559ed2fc1db6d4318/src/aiconfigurator/systems/data/b200_sxm/vllm/0.24.0/gemm_perf.parquet
+spec:
+  implementationDigest: sha256:b76973de2da25e5095b63b592fb7da72aa09b70539d13dac70f4df285ac30c41
+  workloadDigest: sha256:526b8f786e7c818b3f02c5895c5baaf661bdb2115e18864f975218b21e3c5f9a
+  protocolDigest: sha256:94093fdc5f71f0e19cb139b41e2503578d08e4648a6230435c40412fd4769138
+  environmentDigest: sha256:ad459e643ef802f7008f1fa8915785c905d05abbfdb5eb0328be214f8d9f3a8b
+  observedAt: '2026-07-13T11:02:50Z'
+  status: passed
+  timing:
+    primaryStatistic: mean
+    latencyNs:
+      mean: 185445
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.3
+  sourceNative:
+    source: aiconfigurator
+    externalId: b200_sxm/vllm/0.24.0/gemm/fp8_block/DeepGemmFp8BlockScaledMMKernel/m=64 n=8192 k=7168
+    metrics:
+      latency_ms: 0.18544532855351767
+  evidence:
+    harness:
+      repository: https://github.com/ai-dynamo/aiconfigurator
+      commit: d5bad971c95729437ff611e559ed2fc1db6d4318

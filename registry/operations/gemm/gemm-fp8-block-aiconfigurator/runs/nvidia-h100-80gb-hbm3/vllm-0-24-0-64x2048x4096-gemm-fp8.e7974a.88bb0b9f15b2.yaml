@@ -1,0 +1,35 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: BenchmarkRun
+metadata:
+  name: vllm-0-24-0-64x2048x4096-gemm-fp8-block-aiconfigurator
+  title: vLLM 0.24.0 (DeepGEMM) at m=64 n=2048 k=4096
+  labels:
+    credit: NVIDIA aiconfigurator (ai-dynamo/aiconfigurator)
+    license: Apache-2.0
+  sourceRefs:
+  - url: https://github.com/ai-dynamo/aiconfigurator/blob/d5bad971c95729437ff611e559ed2fc1db6d4318/src/aiconfigurator/systems/data/h100_sxm/vllm/0.24.0/gemm_perf.parquet
+spec:
+  implementationDigest: sha256:b76973de2da25e5095b63b592fb7da72aa09b70539d13dac70f4df285ac30c41
+  workloadDigest: sha256:ed43798ce5b0f90627ef8840d0c2ed1bfbac463cfbef5e089956d97480c9e360
+  protocolDigest: sha256:94093fdc5f71f0e19cb139b41e2503578d08e4648a6230435c40412fd4769138
+  environmentDigest: sha256:2c3b445964609acd625dc132dc54a9ab45470685fc1bb670b21e78412b93cc80
+  observedAt: '2026-07-13T11:02:50Z'
+  status: passed
+  timing:
+    primaryStatistic: mean
+    latencyNs:
+      mean: 90677
+  measurements:
+  - metric: noise_floor
+    unit: ratio
+    statistic: maximum
+    value: 0.2
+  sourceNative:
+    source: aiconfigurator
+    externalId: h100_sxm/vllm/0.24.0/gemm/fp8_block/DeepGemmFp8BlockScaledMMKernel/m=64 n=2048 k=4096
+    metrics:
+      latency_ms: 0.0906773308912913
+  evidence:
+    harness:
+      repository: https://github.com/ai-dynamo/aiconfigurator
+      commit: d5bad971c95729437ff611e559ed2fc1db6d4318

@@ -1,0 +1,14 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 1x2048x4096-gemm-fp8-block-aiconfigurator
+  description: Qwen3 30B-A3B, attention output
+spec:
+  operationSpecDigest: sha256:13228a52b380f1b8bf10b8448e8ff8c70927ba362c237f75185c267d6c65cef7
+  axes:
+    m: 1
+    'n': 2048
+    k: 4096
+  tensors: {}
+  correctness:
+    comparator: not_asserted

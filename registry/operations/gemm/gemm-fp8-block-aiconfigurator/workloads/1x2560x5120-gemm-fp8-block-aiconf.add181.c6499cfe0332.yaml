@@ -1,0 +1,14 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 1x2560x5120-gemm-fp8-block-aiconfigurator
+  description: Qwen3 32B, QKV, on one of 4 GPUs
+spec:
+  operationSpecDigest: sha256:13228a52b380f1b8bf10b8448e8ff8c70927ba362c237f75185c267d6c65cef7
+  axes:
+    m: 1
+    'n': 2560
+    k: 5120
+  tensors: {}
+  correctness:
+    comparator: not_asserted

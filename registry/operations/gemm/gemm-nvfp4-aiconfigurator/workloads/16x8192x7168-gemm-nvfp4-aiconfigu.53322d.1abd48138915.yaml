@@ -1,0 +1,14 @@
+apiVersion: kernelindex.dev/v1alpha1
+kind: WorkloadCase
+metadata:
+  name: 16x8192x7168-gemm-nvfp4-aiconfigurator
+  description: Llama 3 70B, MLP down, on one of 4 GPUs
+spec:
+  operationSpecDigest: sha256:5e070cca403ddf8c18dff22239984333e4cfdb25cde3c5924d55a9d4bbc2bc2d
+  axes:
+    m: 16
+    'n': 8192
+    k: 7168
+  tensors: {}
+  correctness:
+    comparator: not_asserted
