@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -42,6 +43,16 @@ def needs_sandbox():
 def needs_nvcc():
     if not shutil.which("nvcc"):
         pytest.skip("nvcc is absent")
+
+
+@pytest.fixture(scope="session")
+def needs_triton():
+    """Variables that let a process import it. .ci/run puts it where other tests do not see it."""
+    beside = Path(__file__).parents[1] / ".tools" / "python"
+    if not (find_spec("triton") or (beside / "triton").is_dir()):
+        pytest.skip("triton is absent")
+    paths = filter(None, [os.environ.get("PYTHONPATH"), str(beside)])
+    return {"PYTHONPATH": os.pathsep.join(paths)}
 
 
 @pytest.fixture(scope="session", autouse=True)

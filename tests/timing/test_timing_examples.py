@@ -5,7 +5,6 @@ import runpy
 import shutil
 import subprocess
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -43,16 +42,11 @@ def test_the_cuda_kernel_compiles_with_torchs_flags(needs_nvcc, monkeypatch, tmp
     assert (tmp_path / "kernel.ptx").read_text().count(".entry") == 3  # one for each dtype
 
 
-def test_the_triton_kernels_compile_for_an_h100_and_an_mi300(tmp_path):
-    """.ci/run puts Triton beside the environment, where it changes nothing for other tests."""
-    beside = EXAMPLES.with_name(".tools") / "python"
-    if not (find_spec("triton") or (beside / "triton").is_dir()):
-        pytest.skip("triton is absent")
+def test_the_triton_kernels_compile_for_an_h100_and_an_mi300(needs_triton, tmp_path):
     kernels = sorted(EXAMPLES.glob("*/triton_*.py"))
-    paths = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), str(beside)]))
     built = subprocess.run(
         [sys.executable, Path(__file__).with_name("compiling_triton.py"), *kernels],
-        env=os.environ | {"PYTHONPATH": paths, "TRITON_CACHE_DIR": str(tmp_path)},
+        env=os.environ | needs_triton | {"TRITON_CACHE_DIR": str(tmp_path)},
         capture_output=True,
         text=True,
     )

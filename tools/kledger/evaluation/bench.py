@@ -177,16 +177,13 @@ class Bench:
         if not (kernel and result.failed_call):
             return None
         settings, workload = found.settings, found.workload
-        tolerance, shape = (
-            workload.tolerance,
-            ",".join(f"{n}={v}" for n, v in workload.axes.items()),
-        )
+        tolerance = workload.tolerance
         named = {
             "call": result.failed_call,
-            "shape": shape,
+            "shape": ",".join(f"{name}={value}" for name, value in workload.axes.items()),
             "dtype": workload.dtype,
             "device": settings.device,
-            "precision": settings.precision != Settings.precision and settings.precision,
+            "precision": settings.precision != "strict" and settings.precision,
             "threads": settings.threads > 1 and settings.threads,
             "atol": tolerance and str(tolerance.absolute),
             "rtol": tolerance and str(tolerance.relative),

@@ -10,7 +10,7 @@ import msgspec
 from kledger.evaluation.noise import too_noisy
 from kledger.evaluation.profile_report import profile_lines
 from kledger.evaluation.recording import comparator
-from kledger.evaluation.result import ONLY_PYTORCH, Result, dtype_of, log_excerpt
+from kledger.evaluation.result import Result, dtype_of, log_excerpt
 from kledger.evaluation.standing import (
     RangeStanding,
     candidates_of,
@@ -107,12 +107,13 @@ def remarks(measurement: Measurement, replay: Replay = lambda *_: None) -> Itera
             if command := replay(result, measurement):
                 unconfined = ", with no sandbox" * measurement.settings.sandbox
                 yield f"    To run that call again{unconfined}: {command}"
-        elif result.own_code is False and not result.implementation.digest:
-            yield f"{result.implementation.name}: {ONLY_PYTORCH}."
         yield from (f"{result.implementation.name}: {note}" for note in result.notes)
         if result.speedup:
             lines = on_slow_calls(result.speedup.slow_calls, "the baseline")
             yield from (f"{result.implementation.name}: {line}" for line in lines)
+    passed = (one for one in candidates_of(measurement) if one.status is Status.passed)
+    if names := [one.implementation.name for one in passed if one.own_code is False]:
+        yield f"{listing(names)} ran only PyTorch's operators, and no Triton or compiled code."
     yield from _between_candidates(measurement)
     yield from _against_the_best(measurement)
     yield from on_the_check(measurement)

@@ -98,12 +98,13 @@ def _where(wrong: torch.Tensor) -> tuple[str, bool] | None:
         part = _indices(indices, size, name, dim) if len(indices) < size else None
         parts += [part] if part else []
         box *= len(indices) if part else size
+    is_a_matrix = wrong.dim() > 1 and min(wrong.shape[-2:]) >= _FEWEST_FOR_A_RULE
+    if is_a_matrix and wrong.numel() / 8 <= count < box * 0.75:
+        for words, other in (("above", wrong.tril()), ("below", wrong.triu())):
+            if not other.any():
+                return f"the elements {words} the diagonal", True
     if parts and count >= box / 4 and box < wrong.numel():
         return " of ".join(words for words, _ in reversed(parts)), parts[-1][1]
-    if wrong.dim() > 1 and min(wrong.shape[-2:]) >= _FEWEST_FOR_A_RULE <= count:
-        for words, other in (("above", wrong.tril()), ("below", wrong.triu())):
-            if count >= wrong.numel() / 8 and not other.any():
-                return f"the elements {words} the diagonal", True
     return None
 
 

@@ -1,6 +1,7 @@
 """From an exception in a worker to a status, and a reason that points into the kernel's file."""
 
 import re
+import sys
 import traceback
 from collections.abc import Iterator
 from pathlib import Path
@@ -56,7 +57,7 @@ def _explain(error: BaseException, folder: str) -> str:
             path, line, text = one.filename or "", one.lineno or 0, f"SyntaxError: {one.msg}"
         elif quoted := _quoted_by_a_compiler(one):
             text, source, at = quoted
-            line = _line_of(source, at, path) or line
+            path, line = _place_of(source, at, [path, *_own_modules(folder)]) or (path, line)
         elif own or not text or text.endswith(": "):
             text = f"{type(one).__name__}: {_first_line(str(one))}"
     return (f"{Path(path).name}:{line}: " * bool(path) + text)[:_LONGEST_REASON]
@@ -87,11 +88,19 @@ def _quoted_by_a_compiler(error: BaseException) -> tuple[str, list[str], int] | 
     return None
 
 
-def _line_of(source: list[str], at: int, path: str) -> int | None:
-    """Where those lines stand in the file, whatever their indentation."""
+def _own_modules(folder: str) -> list[str]:
+    """A Triton function is often in another file than its launch."""
+    paths = (getattr(one, "__dict__", {}).get("__file__") for one in [*sys.modules.values()])
+    return [path for path in paths if isinstance(path, str) and is_own_file(path, folder)]
+
+
+def _place_of(source: list[str], at: int, paths: list[str]) -> tuple[str, int] | None:
+    """The first file that has those lines, whatever their indentation, and the line `at`."""
     wanted = [line.strip() for line in source]
-    if not (path and any(wanted)):
-        return None
-    lines = [line.strip() for line in Path(path).read_text(errors="replace").splitlines()]
-    starts = (n for n in range(len(lines)) if lines[n : n + len(wanted)] == wanted)
-    return next((start + at + 1 for start in starts), None)
+    for path in paths if any(wanted) else ():
+        if path.endswith(".py") and Path(path).is_file():
+            lines = [line.strip() for line in Path(path).read_text(errors="replace").splitlines()]
+            for start in range(len(lines)):
+                if lines[start : start + len(wanted)] == wanted:
+                    return path, start + at + 1
+    return None

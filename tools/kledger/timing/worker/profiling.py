@@ -10,7 +10,7 @@ from torch.autograd.profiler import profile, record_function
 from kledger.grouping import grouped
 from kledger.timing.results import Launch, Profile
 
-_CALL = "kledger_call"
+_CALL, _WARM_UP = "kledger_call", "kledger_warm_up"
 _OUTSIDE = "(Python, and code of its own)"
 _MOST_LAUNCHES, _LONGEST_NAME = 40, 200
 
@@ -30,6 +30,8 @@ class Profiler:
         with record_function(_CALL):  # its first use is slow, and would count as the kernel's
             pass
         with self._profile:
+            with record_function(_WARM_UP):  # the first is slow, and would be the kernel's time
+                pass
             with record_function(_CALL):
                 outputs = self._call(arguments)
             self._finish()
