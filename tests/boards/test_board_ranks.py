@@ -119,6 +119,14 @@ def test_a_wide_interval_shields_no_claim():
     assert agreement(outcome("p", 3.0, spread=50), outcome("p", 1.0), True) == "refuted"
 
 
+def test_a_small_win_that_the_runner_does_not_see_is_not_vouched_for():
+    contest = Contest(20)
+    contest.check(Signer("lab"), contest.enter("a", [1.15] * 20), [1.0] * 8 + [1.1] * 12)
+    [entry] = contest.boards()[0].entries
+    assert entry.rank == 1
+    assert "12 agreed and 8 close" in check_words(entry) and "at most 8 of" in check_words(entry)
+
+
 def test_the_draw_follows_the_seed_and_favours_wins():
     claims = [outcome(f"p{n}", 2.0 if n % 2 else 0.5, s) for n in range(200) for s in range(3)]
     claims += [outcome("failed", WRONG)]

@@ -22,7 +22,9 @@ from kledger.records.store import Added, store
 from kledger.records.submitting import Entrant, build_submission
 from kledger.standard.adding import standard_sources
 from kledger.standard.problem_set import standard_problem_set
-from kledger.timing.job import WorkloadSpec
+from kledger.timing.job import EVAL_MODE, WorkloadSpec
+
+_MODE = ", in evaluation mode"
 
 
 def named_set(
@@ -89,7 +91,8 @@ class Recorder:
             title = (
                 f"KernelBench level {level.removeprefix('level')}{capped}" if level else whole.title
             )
-            yield named if named == (made := problem_set_of(some, title)) else made
+            mode = _MODE * (EVAL_MODE in some[0].axes and _MODE not in title)
+            yield named if named == (made := problem_set_of(some, title + mode)) else made
 
     def store(self, asked: WorkloadSpec) -> Added:
         setup, outcomes = (

@@ -11,6 +11,7 @@ from kledger.ranking.entrants import COMPILER
 from kledger.ranking.scores import Score
 from kledger.ranking.spot_checks import Agreement, Recheck, SpotChecks
 from kledger.records.boards import ProblemSet, SetProblem
+from kledger.records.definitions import UNCHECKED
 from kledger.records.outcomes import Outcome
 from kledger.records.sources import Sources
 
@@ -18,6 +19,7 @@ _NO_RANK = {"RETRACTED": "retracted", "FAILED_SPOT_CHECK": "failed its spot chec
 _AGREEMENTS = {
     Agreement.agreed: "agreed",
     Agreement.refuted: "did not hold",
+    Agreement.unconfirmed: "close, but no sure win on the runner",
     Agreement.right: "right, with a speed-up from another device or timer",
     Agreement.unchecked: "could not be checked",
 }
@@ -31,6 +33,7 @@ def board_setup(board: Board) -> str:
         board.dtype,
         f"{plural(board.budget, 'sample')} a problem",
         None if board.is_timed else "no speed-ups",
+        "outputs not checked" if board.comparator == UNCHECKED else None,
     ]
     return " · ".join(filter(None, parts))
 

@@ -70,9 +70,15 @@ class Board:
         return [entry for entry in self.entries if entry.rank]
 
 
+def sign_test(wins: int, losses: int) -> float:
+    """The exact two-sided p-value."""
+    ways = sum(comb(wins + losses, k) for k in range(min(wins, losses) + 1))
+    return min(1.0, 2 * ways / (1 << wins + losses))
+
+
 @dataclass(frozen=True)
 class Duel:
-    """An exact sign test over the problems that only one of two entrants wins."""
+    """Two entrants, by the problems that only one of them wins."""
 
     ahead: BoardEntry
     behind: BoardEntry
@@ -81,9 +87,7 @@ class Duel:
 
     @property
     def p_value(self) -> float:
-        count = self.only_ahead + self.only_behind
-        ways = sum(comb(count, k) for k in range(self.only_behind + 1))
-        return min(1.0, 2 * ways / (1 << count))
+        return sign_test(self.only_ahead, self.only_behind)
 
     @property
     def is_decided(self) -> bool:

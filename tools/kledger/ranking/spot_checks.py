@@ -25,6 +25,7 @@ _BOUND_CONFIDENCE = 0.95
 class Agreement(StrEnum):
     agreed = "agreed"
     right = "right"  # but its speed-up cannot be held to the runner's
+    unconfirmed = "unconfirmed"  # a sure win that is within the hosts' margin, but no win here
     unchecked = "unchecked"
     refuted = "refuted"
 
@@ -64,7 +65,11 @@ def agreement(claim: Outcome, found: Outcome, times_compare: bool) -> Agreement:
         return Agreement.right
     # A wide interval must not put a claim out of reach.
     least = max(claim.interval[0], claim.speedup / (1 + MAX_HALF_WIDTH))
-    return Agreement.refuted if least > found.interval[1] * (1 + HOST_MARGIN) else Agreement.agreed
+    if least > found.interval[1] * (1 + HOST_MARGIN):
+        return Agreement.refuted
+    # Or small invented wins would all agree, and the bound would vouch for them.
+    is_lost = claim.surely_faster and not found.surely_faster
+    return Agreement.unconfirmed if is_lost else Agreement.agreed
 
 
 def recheck(claim: Outcome, measure: Callable[[], Outcome], times_compare: bool) -> Outcome:
@@ -113,7 +118,7 @@ class SpotChecks:
         right = {claim.key: claim for claim in claims if claim.passed}
         for one in (one for one in found if one.key in right):
             now, was = agreement(right[one.key], one, compare), self.samples.get(one.key)
-            sees_all = now in (Agreement.agreed, Agreement.refuted)
+            sees_all = now not in (Agreement.right, Agreement.unchecked)
             if sees_all or was is None or was.agreement is Agreement.unchecked:
                 self.samples[one.key] = Recheck(one, now)
 
