@@ -1,6 +1,8 @@
+import json
 import os
 
 import pytest
+from sample_site import HOSTILE
 
 from browsing import CHROMIUM, served
 from kledger.bundled import BUNDLED
@@ -69,10 +71,30 @@ def test_search_to_run_to_comparison_with_first_place_by_keyboard(open_page):
     page.keyboard.press("Enter")
     searched(page).locator("#results a").first.press("Enter")
     page.locator("section:target").get_by_role("link", name="eager").first.press("Enter")
-    page.get_by_role("link", name="Compare with #1").press("Enter")
-    assert "fused is 1.50× faster than eager, beyond noise" in page.inner_text("section:target")
+    assert "fused is 1.50× faster than eager, beyond noise" in page.inner_text("#compare")
     page.get_by_role("link", name="See the comparison").press("Enter")
     assert "fused is fastest" in page.inner_text("#main section[id^=c-]:target")
+
+
+def test_a_runs_page_gains_its_setup_its_citation_and_its_manifest(open_page, sample):
+    entry = next(e for e in sample.standings.entries.values() if e.run.title == HOSTILE)
+    run, protocol = entry.run, entry.comparison.protocol
+    page = open_page(addresses.run(run))
+    page.wait_for_selector("footer")
+    text = page.text_content("main")
+    for shown in (
+        run.name,
+        run.digest,
+        entry.comparison.key,
+        protocol.digest,
+        f"@misc{{run-{run.short}",
+    ):
+        assert shown in text
+    assert json.loads(page.text_content("[data-field=manifest]"))["spec"] == run.spec
+    assert page.get_by_role("link", name="Topics").is_visible()
+    page = open_page(addresses.run(run), java_script_enabled=False)
+    page.get_by_role("link", name="Protocol, environment and credit").click()
+    assert protocol.digest in page.text_content("main")
 
 
 def test_tables_sort_by_value_and_filter(open_page, sample):
@@ -120,6 +142,7 @@ def test_no_serious_fault_of_access_and_no_sideways_scroll(open_page, sample, sc
         page = open_page(path, color_scheme=scheme, viewport={"width": width, "height": 800})
         if "?q=" in path:
             searched(page)
+        page.wait_for_selector("footer")
         page.evaluate(AXE.read_text())
         violations = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
         serious = [v for v in violations if v["impact"] in ("serious", "critical")]

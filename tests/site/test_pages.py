@@ -25,8 +25,7 @@ class Page(HTMLParser):
     def __init__(self, path):
         super().__init__()
         self.text, self.links, self.ids, self.tags = "", [], [], []
-        html = (path / "index.html" if path.is_dir() else path).read_text()
-        self.feed(re.sub('<pre class="json">.*?</pre>', "", html))
+        self.feed((path / "index.html" if path.is_dir() else path).read_text())
 
     def handle_starttag(self, tag, attributes):
         self.tags.append(tag)
@@ -71,6 +70,13 @@ def run_page(sample, fits):
     return Page(sample.site / addresses.run(entry.run))
 
 
+def run_text(site, run):
+    """Of its page, and of the page of what it shares with other runs."""
+    page = Page(site / addresses.run(run))
+    [setup] = (link.removeprefix("../../") for link in page.links if "/setups/" in link)
+    return page.text + Page(site / setup).text
+
+
 def test_no_link_or_anchor_is_broken_the_manuals_included(sample):
     assert broken_links(sample.site) == []
 
@@ -85,7 +91,7 @@ def test_a_records_text_stays_text_on_every_page(sample):
             assert "49" not in page.text.split() or "onerror" not in page.text, name
             showing |= {name.split("/")[0]} if HOSTILE in page.text else set()
     kinds = {"index.html", "topics", "operations", "runs", "kernels", "gpus", "projects", "changes"}
-    assert showing == kinds
+    assert showing - {"setups"} == kinds
 
 
 def test_a_withdrawn_run_keeps_its_page_under_a_banner(sample):
@@ -195,12 +201,13 @@ def test_a_published_run_shows_all_that_its_bundle_holds(shared_data, root):
     build_site(open_registry(root), root / "site")
     for bundle in bundles:
         records = read_records([bundle])
-        text = Page(root / "site" / addresses.run(records[0])).text
+        text = run_text(root / "site", records[0])
         for record in records:
             for field, value in flatten({"metadata": record.metadata, "spec": record.spec}):
-                shown = value[7:19] if field[-1] == "implementationDigest" else value
-                for part in shown if isinstance(shown, list) else [shown]:
-                    assert str(part) in text, field
+                # test_browser.py has the script add these from the run's JSON.
+                is_added = re.search("Digest|^(name|benchmark|externalId)$", str(field[-1]))
+                for part in value if isinstance(value, list) else [value]:
+                    assert str(part) in text or (is_added and record is records[0]), field
         assert "mean of 100" in text and "95% interval: " in text
         assert "published no correctness policy" in text
     text = Page(root / "site" / addresses.run(scored)).text

@@ -18,6 +18,11 @@ class Direction:
     def is_speed(self) -> bool:
         return self is not _MEMORY
 
+    @property
+    def gain(self) -> str:
+        """The word for how many times better than the baseline a value is."""
+        return "Speed-up" if self.is_speed else "Memory saving"
+
     def score(self, value: float) -> float:
         """Lower is always better: a throughput counts as the time for one unit of work."""
         return 1 / value if self.higher_is_better else value

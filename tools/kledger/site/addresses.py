@@ -18,6 +18,11 @@ def run(record: Record) -> str:
     return f"runs/{digits(record.digest)}/"
 
 
+def setup(digest: str) -> str:
+    """What runs share. It is named by its content, so it is not permanent."""
+    return f"setups/{short(digest)}/"
+
+
 def operation(record: Record) -> str:
     return f"operations/{digits(record.digest)}/"
 

@@ -1,7 +1,8 @@
 """The static JSON API. Within a version, fields are added and never removed."""
 
-import json
 from typing import Any
+
+import msgspec
 
 from kledger.grouping import grouped
 from kledger.present.documents import comparison_json, ranges_json, record_json, run_json
@@ -14,7 +15,7 @@ from kledger.site.publisher import Publisher
 _LISTED_PER_PAGE = 1000
 
 
-compact_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+compact_json = msgspec.json.Encoder().encode
 
 
 def write_api(publisher: Publisher) -> None:

@@ -17,6 +17,7 @@ from kledger.records.listing import REGISTRY
 from kledger.records.sources import is_safe_path
 
 LIST = ".kledger-site"
+_BUFFER = 4096  # With a size given, `open` does not ask whether each file is a terminal.
 _NEVER_REMOVED = {".git", state.WORK, REGISTRY}
 
 
@@ -26,14 +27,19 @@ class SiteFolder:
         self.sizes: dict[str, int] = {}
         self._folders = {str(path)}
         """Those known to exist, and to be no link."""
+        self._made: set[str] = set()
+        """Those that this build made, which hold nobody else's files."""
 
     def write(self, name: str, content: str | bytes) -> None:
         """A `name` that ends in a slash is a page."""
         name += "index.html" if name.endswith("/") or not name else ""
         data = content.encode() if isinstance(content, str) else content
         target = f"{self.path}/{name}"
+        folder = target.rpartition("/")[0]
+        self._make_folder(folder)
+        may_exist = folder not in self._made
         if name not in self._earlier and name not in self.sizes:
-            if os.path.lexists(target):
+            if may_exist and os.path.lexists(target):
                 raise LedgerError(
                     f"{target} was not written by kledger site, and is in the way; "
                     "move it, or choose another --out"
@@ -41,10 +47,9 @@ class SiteFolder:
             # Listed before it exists, so that a killed build leaves nothing unaccounted for.
             self._journal.write(f"{name}\n".encode())
             self._journal.flush()
-        self._make_folder(target.rpartition("/")[0])
-        if os.path.islink(target):
+        if may_exist and os.path.islink(target):
             _refuse_link(target)
-        with open(target, "wb") as file:
+        with open(target, "wb", buffering=_BUFFER) as file:
             file.write(data)
         self.sizes[name] = len(data)
 
@@ -53,6 +58,7 @@ class SiteFolder:
             self._make_folder(folder.rpartition("/")[0])
             try:
                 os.mkdir(folder)
+                self._made.add(folder)
             except FileExistsError:
                 _refuse_link(folder)
             self._folders.add(folder)

@@ -1,22 +1,27 @@
 """The pieces of HTML that nearly every page repeats, which are too slow as Jinja macros."""
 
+import re
 from collections.abc import Sequence
 from html import escape
 
 from markupsafe import Markup
 
-from kledger.formatting import percent, significant
+from kledger.formatting import duration, percent, quantity, ratio, significant
 from kledger.hardware.dtypes import UNSPECIFIED
+from kledger.present.compare import Verdict, leaf_words
 from kledger.present.installing import is_web
-from kledger.present.wording import caveat_words, shape_words
+from kledger.present.wording import caveat_words, shape_words, statistic_words
 from kledger.ranking.comparisons import Entry
 from kledger.ranking.notices import Notices
 from kledger.records.definitions import Argument
 from kledger.records.record import Record
+from kledger.records.runs import Run
 from kledger.roofline.floors import RunRoofline
 from kledger.site import addresses
 
 _MOST_FACTS = 100
+_MOST_DIFFERENCES = 40
+_LONGEST_DIFFERENCE = 100
 
 
 def _rows(facts: Sequence[tuple[str, str]]) -> str:
@@ -30,10 +35,50 @@ def fact_rows(facts: Sequence[tuple[str, str]]) -> Markup:
     return Markup(_rows(facts))
 
 
+def measurement_rows(run: Run) -> Markup:
+    """Each as people read it and, where that rounds it, as it was recorded."""
+
+    def row(name: str, words: str, value: float, unit: str) -> str:
+        is_whole = words.endswith(f" {unit}") and float(f"{value:.3g}") == value
+        exact = "" if is_whole else f" <small>{value} {escape(unit)}</small>"
+        return f"<dt>{escape(name)}<dd>{escape(words)}{exact}"
+
+    rows = [row(f"latency, {name}", duration(ns), ns, "ns") for name, ns in run.latency.items()]
+    if interval := run.at("timing", "latencyNs", "confidence95"):
+        rows.append(f"<dt>95% interval<dd>{interval[0]} – {interval[1]} ns")
+    for one in run.measurements[:_MOST_FACTS]:
+        name = f"{one.metric}, {statistic_words(one)}"
+        rows.append(row(name, quantity(one.value, one.unit), one.value, one.unit))
+    return Markup("".join(rows) or "<dt>Value<dd>none")
+
+
+def side_rows(facts: Sequence[tuple[str, str, str]], verdict: Verdict) -> Markup:
+    """Two runs side by side. A fact that neither has is left out."""
+
+    def cut(value: object) -> str:
+        words = leaf_words(value)
+        return words if len(words) <= _LONGEST_DIFFERENCE else f"{words[:_LONGEST_DIFFERENCE]}…"
+
+    shown = [fact for fact in facts if fact[1:] != ("none", "none")]
+    shown += [("Ratio", ratio(verdict.ratio), "1.00×")] if verdict.ratio else []
+    rows = [("<th>", *fact) for fact in shown]
+    for found in verdict.differences[:_MOST_DIFFERENCES]:
+        rows.append(('<td class="differs">', found.field[:300], cut(found.a), cut(found.b)))
+    return Markup(
+        "".join(
+            f"<tr>{tag}{escape(name)}<td>{escape(a)}<td>{escape(b)}" for tag, name, a, b in rows
+        )
+    )
+
+
+def link(address: str, text: str) -> Markup:
+    return Markup(f'<a href="{escape(address)}">{escape(text)}</a>')
+
+
 def web_link(address: str, text: str | None = None) -> Markup:
     """Only https becomes a link: an artifact's address may be anything."""
-    shown = escape(text or address)
-    return Markup(f'<a href="{escape(address)}">{shown}</a>' if is_web(address) else shown)
+    shown = text or re.sub("/blob/([0-9a-f]{7})[0-9a-f]{33}/", r"/blob/\1/", address)
+    return link(address, shown) if is_web(address) else Markup(escape(text or address))
 
 
 def provenance(record: Record) -> Markup:

@@ -67,7 +67,7 @@ def _write_operation(
         for section in page:
             shown = section.comparison, *hosts[section.comparison]
             publisher.page_of.update(dict.fromkeys(shown, address))
-        publisher.mkdocs_page(
+        publisher.jinja_page(
             address,
             "operation",
             operation.title,

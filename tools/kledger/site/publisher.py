@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple, TypeVar
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from kledger import formatting
@@ -39,6 +39,8 @@ class _Chrome(NamedTuple):
 
     head: Markup
     header: Markup
+    brand: Markup
+    """A header of the site's name alone."""
     footer: Markup
 
 
@@ -137,6 +139,7 @@ class Publisher:
             "topic_of": self.topic_of,
             "topic_views": self.topic_views,
         }
+        self._template = cache(self._load)
         self._chrome: dict[str, _Chrome] = {}
 
     def address_of(self, comparison: Comparison) -> str:
@@ -148,8 +151,13 @@ class Publisher:
         return [topic for topic, _ in counts.most_common()]
 
     def render(self, template: str, **values: Any) -> Markup:
-        name = template if "." in template else f"{template}.html"
-        return Markup(self._templates.get_template(name).render(values))
+        return Markup(self._template(template).render(values))
+
+    def _load(self, name: str) -> Template:
+        template = self._templates.get_template(name if "." in name else f"{name}.html")
+        # Jinja copies these for every page, and its own chain of maps is slow to copy.
+        template.globals = self._templates.globals
+        return template
 
     def mkdocs_page(self, address: str, template: str, title: str, **values: Any) -> None:
         html = self.render(template, root=addresses.root_from(address), title=title, **values)
@@ -170,5 +178,5 @@ class Publisher:
                 for part in _Chrome._fields
             )
             self._chrome[root] = _Chrome(*parts)
-        html = self.render(template, root=root, title=title, chrome=self._chrome[root], **values)
-        self.folder.write(address, html)
+        values |= {"root": root, "title": title, "chrome": self._chrome[root]}
+        self.folder.write(address, self._template(template).render(values))

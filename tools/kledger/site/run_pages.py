@@ -1,44 +1,34 @@
 """A page for each run and each implementation, and the files that they pin."""
 
-import html
-import json
-import re
 from collections import defaultdict
 from functools import cache, lru_cache
 from itertools import chain
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from kledger.grouping import grouped
-from kledger.present.compare import compare, leaf_words, side_by_side
+from kledger.present.compare import compare, side_by_side
 from kledger.present.installing import code_url, install_command
 from kledger.present.qualification import HEADINGS
 from kledger.progress import track
+from kledger.ranking.backing import Backing
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.records.boards import Submission
-from kledger.records.definitions import Environment, Implementation, Operation
+from kledger.records.canonical import content_digest
+from kledger.records.definitions import Environment, Implementation, Operation, Workload
 from kledger.records.record import Record
 from kledger.records.runs import Run
 from kledger.records.sources import artifacts_of
 from kledger.site import addresses
+from kledger.site.api import compact_json
 from kledger.site.facts import facts_of, roofline_facts, source_facts
+from kledger.site.fragments import link
 from kledger.site.publisher import Publisher
 from kledger.site.revision_charts import RevisionCharts
 
 _CODE_SHOWN = 100_000
-_MANIFEST_SHOWN = 50_000
-_TEX = {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
-_TEX |= {"{": r"\textbraceleft{}", "}": r"\textbraceright{}"}
-
-
-def tex(text: str) -> str:
-    return re.sub(r"[\\^~{}#$%&_]", lambda found: _TEX.get(found[0], "\\" + found[0]), text)
-
-
-def _manifest(record: Record) -> Markup | None:
-    text = json.dumps(record.manifest, ensure_ascii=False, sort_keys=True, separators=(",", ":"))
-    # Quotes need no escape between tags, and a manifest is full of them.
-    return Markup(html.escape(text, quote=False)) if len(text) < _MANIFEST_SHOWN else None
+_ROOT = addresses.root_from("runs/digest/")
 
 
 class _Rivals:
@@ -63,18 +53,66 @@ def _nearest_first(comparison: Comparison) -> list[tuple[str, ...]]:
     return [comparison.setting, (workload, environment), (workload, protocol), (workload,)]
 
 
-def write_run_pages(publisher: Publisher) -> None:
-    standings = publisher.standings
-    rivals = _Rivals(standings.comparisons)
+class _Setups:
+    """A page for each protocol, environment, policy and origin that runs have in common."""
 
-    @cache
-    def shared(record: Record) -> Markup:
-        return publisher.render("shared", record=record, facts=facts_of(record.spec))
+    def __init__(self, publisher: Publisher) -> None:
+        self._publisher = publisher
+        self._addresses: dict[bytes, str] = {}
+        self._shared = cache(self._shared_record)
+
+    def _shared_record(self, record: Record) -> Markup:
+        return self._publisher.render("shared", record=record, facts=facts_of(record.spec))
+
+    def address_of(self, entry: Entry) -> str:
+        run, kernel, comparison = entry.run, entry.implementation, entry.comparison
+        policy, is_checked = comparison.workload.at("correctness"), entry.backing is Backing.checked
+        credit = [run.metadata.get(field) for field in ("authors", "labels", "sourceRefs")]
+        origin = run.source, is_checked, run.at("evidence", "harness"), credit
+        revision = kernel.project_name, kernel.version, kernel.commit
+        key = compact_json([comparison.setting[1:], policy, origin, revision])
+        if key not in self._addresses:
+            shared = self._publisher.render(
+                "setup",
+                root=_ROOT,
+                run=run,
+                kernel=kernel,
+                workload=comparison.workload,
+                is_checked=is_checked,
+                policy=facts_of(policy),
+                protocol=self._shared(comparison.protocol),
+                environment=self._shared(comparison.environment),
+            )
+            self._addresses[key] = addresses.setup(content_digest(key))
+            title = f"{comparison.protocol.title} on {comparison.environment.title}"
+            self._publisher.jinja_page(self._addresses[key], "setup_page", title, shared=shared)
+        return self._addresses[key]
+
+
+class _Table(NamedTuple):
+    """The parts of a run's page that its whole comparison has."""
+
+    link: Markup
+    device: Markup
+    workload: Markup
+
+
+def write_run_pages(publisher: Publisher) -> None:
+    standings, setups = publisher.standings, _Setups(publisher)
+    rivals, signed_runs = _Rivals(standings.comparisons), standings.signed_runs
+
+    @lru_cache(maxsize=1024)
+    def workload_card(workload: Workload, operation: Operation) -> Markup:
+        return publisher.render("workload", root=_ROOT, workload=workload, operation=operation)
 
     @lru_cache(maxsize=1)
-    def workload_card(comparison: Comparison, root: str) -> Markup:
-        policy = facts_of(comparison.workload.at("correctness"))
-        return publisher.render("workload", root=root, comparison=comparison, policy=policy)
+    def table_of(comparison: Comparison) -> _Table:
+        device = standings.device(comparison.environment)
+        return _Table(
+            link(_ROOT + publisher.address_of(comparison), comparison.operation.title),
+            link(_ROOT + addresses.gpu(device), device),
+            workload_card(comparison.workload, comparison.operation),
+        )
 
     entries = [entry for comparison in standings.comparisons for entry in comparison.entries]
     for entry in track(entries, "Writing runs"):
@@ -87,21 +125,22 @@ def write_run_pages(publisher: Publisher) -> None:
             "run",
             run.title,
             entry=entry,
+            table=table_of(comparison),
+            kernel_link=link(_ROOT + addresses.kernel(entry.implementation), "Code and install"),
+            setup=setups.address_of(entry),
             rival=rival,
             verdict=rival and compare(entry, rival),
             side_by_side=rival and side_by_side(entry, rival),
-            leaf_words=leaf_words,
             source_facts=source_facts(run),
             roofline=roofline and roofline_facts(roofline, baseline),
             floor_warning=roofline and roofline.warning,
-            workload_card=workload_card(comparison, addresses.root_from(addresses.run(run))),
             errors=facts_of(run.at("correctness")),
-            protocol=shared(comparison.protocol),
-            environment=shared(comparison.environment),
             artifacts=artifacts_of(run),
-            manifest=_manifest(run),
-            tex_title=tex(run.title),
-            tex_site=tex(publisher.settings.name),
+            retractions=standings.notices.retractions_of(run.digest),
+            notes=standings.notices.attestations_of(run.digest),
+            retimes=signed_runs.retimes(run),
+            is_signed=signed_runs.signer(run),
+            qualification=signed_runs.qualification(run),
         )
 
 

@@ -135,7 +135,7 @@ def write_search(publisher: Publisher) -> None:
     finder = Finder(cards_of(publisher.standings), publisher.topics)
     indexer, comparisons = _Indexer(publisher), by_operation(publisher.standings)
     kinds, operations = _Numbered(), []
-    pieces: list[list[str]] = [[]]
+    pieces: list[list[bytes]] = [[]]
     for card, topic, kind in finder.operations:
         parts = []
         for part in _parts(card, comparisons[card.operation]):
@@ -163,7 +163,7 @@ def write_search(publisher: Publisher) -> None:
         "kernels": list(zip(*indexer.lists["kernels"], strict=True)) or [(), ()],
         "views": _views(publisher),
     }
-    files = {str(number): f"[{','.join(piece)}]" for number, piece in enumerate(pieces)}
+    files = {str(number): b"[%s]" % b",".join(piece) for number, piece in enumerate(pieces)}
     files["root"] = compact_json(root)
     files["manual"] = compact_json(_manual())
     for name, content in files.items():

@@ -1,4 +1,4 @@
-// Conveniences on pages that are whole without them: theme, sorting, filtering, citations.
+// Conveniences on pages that are whole without them: theme, sorting, filtering.
 (() => {
   const page = document.documentElement;
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
@@ -77,9 +77,7 @@
     for (const box of all(".scroll, .md-typeset table")) {
       if (box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight) box.tabIndex = 0;
     }
-    for (const json of all("pre.json")) json.textContent = JSON.stringify(JSON.parse(json.textContent), null, 2);
-    for (const day of all(".today")) day.textContent = new Date().toLocaleDateString("sv");
     for (const home of all("[data-site]")) home.textContent = new URL(home.dataset.site, location.href);
-    for (const link of all(".here")) link.textContent = location.origin + location.pathname;
+    if (document.getElementById("setup")) import("./run.js").then((script) => script.completeRunPage());
   });
 })();
