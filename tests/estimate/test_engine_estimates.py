@@ -146,7 +146,7 @@ def width(sized, gpu):
 
 def test_the_interval_widens_away_from_the_training_data():
     sized = parse_problem("gemm", "bf16", GEMM)
-    assert width(sized, "B200") < width(sized, "B300") < width(sized, "MI300X")
+    assert width(sized, "H200") < width(sized, "H20") < width(sized, "MI300X")
     assert width(parse_problem("gemm", "bf16", {**GEMM, "n": 50257}), "B200") > 2
     causal, full = (
         parse_problem("prefill", "bf16", {**REQUEST, "causal": mask}) for mask in (1, 0)
@@ -184,10 +184,10 @@ def write_table(tmp_path):
     pa, pq = pytest.importorskip("pyarrow"), pytest.importorskip("pyarrow.parquet")
 
     def write(device, engine, version, *slownesses):
-        same = {"device": device, "version": version, "kernel_source": "linear"}
+        same = {"device": f"NVIDIA {device}", "version": version}
         same |= {"gemm_dtype": "bfloat16", "n": 4096, "k": 4096}
         rows = [
-            {**same, "m": m, "latency": made_up_ms(m) * slowness}
+            {**same, "kernel_source": str(slowness), "m": m, "latency": made_up_ms(m) * slowness}
             for slowness in slownesses
             for m in range(0, 3200, 32)
         ]
@@ -206,11 +206,13 @@ def test_training_on_tables_learns_the_median_of_the_latest_engines(kledger, ask
         write_table(gpu, "vllm", "0.9.0", 50)
         (write_table(gpu, "vllm", "0.11.0", 50) / "reuse.yaml").touch()
     write_table("L40S", "vllm", "0.10.0", 0.01)
+    write_table("L40S", "sglang", "0.10.0", 0.1)
     write_table("Z9000", "vllm", "0.10.0", 1)
     outcome = kledger("train", "tables", "--out", "model.json")
     assert "from 198 rows" in outcome.out
     assert "under the floor" in outcome.out
-    assert "no Hardware record describes Z9000" in outcome.out
+    assert "2 tables: borrowed" in outcome.out and "faster than memory" in outcome.out
+    assert "no Hardware record describes NVIDIA Z9000" in outcome.out
     reply = ask("--model model.json --op gemm --dtype bf16 m=1600 n=4096 k=4096")
     assert reply["latencyNs"] == pytest.approx(2e6 * made_up_ms(1600), rel=0.05)
 

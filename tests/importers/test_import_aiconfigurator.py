@@ -5,7 +5,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from kledger.hardware.catalog import shipped_hardware
+from kledger.hardware.catalog import HardwareCatalog, shipped_hardware
+from kledger.importers.aiconfigurator.medians import read_medians
 from kledger.importers.aiconfigurator.scripts import release
 from kledger.present.installing import code_url, install_command
 from kledger.ranking.pairs import pair
@@ -186,6 +187,19 @@ def test_unlike_work_never_meets_in_a_table(upstream, imported):
     standings, left_out = imported()
     assert [len(comparison.ranked) for comparison in standings.comparisons] == [1, 1]
     assert sorted(reason.split()[0] for reason in left_out) == ["faster", "fp8", "vLLM's"]
+
+
+def test_training_leaves_out_the_rows_that_the_importer_does(upstream, imported):
+    fixed_scale, from_l2 = gemm(0.05, m=1, dtype="fp8"), gemm(0.002, m=64)
+    upstream.write(VLLM, [gemm(0.03), gemm(0.02), fixed_scale, from_l2, gemm(m=0)])
+    upstream.write(TRTLLM, [decode()], "generation_attention")
+    upstream.write(SGLANG, [gemm(m=128, device="NVIDIA H200")])
+    upstream.commit("2026-05-01T12:00:00Z")
+    standings, left_out = imported("--shape", "all")
+    timings, said = read_medians(upstream.folder, HardwareCatalog(shipped_hardware()))
+    assert [entry.value / 1e3 for entry in standings.entries.values()] == [30]
+    assert [timing.microseconds for timing in timings] == [30]
+    assert len(left_out) >= 5 and all(reason in " ".join(said) for reason in left_out)
 
 
 def test_a_shape_takes_the_usual_names_and_sizes(upstream, imported):

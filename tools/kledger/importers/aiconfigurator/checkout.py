@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 
 from kledger import git
@@ -43,6 +43,32 @@ class PerfTable:
     is_borrowed: bool
     revisions: tuple[TableRevision, ...]
     """Oldest first."""
+
+
+class TableFolder:
+    """Tables without their history, which count as timed by the newest scripts."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.tables = folder, []
+        now = git.Commit("HEAD", datetime.max.replace(tzinfo=UTC))
+        for name, kind in KINDS.items():
+            for file in sorted(folder.rglob(f"{name}_perf.parquet")):
+                gpu, _, engine, version = (("",) * 4 + file.absolute().parts)[-5:-1]
+                path = file.relative_to(folder).as_posix()
+                revisions = (TableRevision(path, now, now.committed_at, (now.sha, path)),)
+                is_borrowed = file.with_name("reuse.yaml").exists()
+                if engine in ENGINES:
+                    self.tables.append(
+                        PerfTable(gpu, engine, version, kind, path, is_borrowed, revisions)
+                    )
+        if not self.tables:
+            raise LedgerError(
+                f"{folder}: holds no table such as h100_sxm/gemm/vllm/0.24.0/gemm_perf.parquet; "
+                "give a CSV file, or the folder of aiconfigurator's tables"
+            )
+
+    def content(self, _commit: str, path: str) -> bytes:
+        return (self.folder / path).read_bytes()
 
 
 class AiconfiguratorClone:
@@ -95,3 +121,6 @@ class AiconfiguratorClone:
                 revision = replace(timed[-1], since=timed[0].since, readable=revision.readable)
             history[table].setdefault(blob, revision)
         return history
+
+
+Tables = AiconfiguratorClone | TableFolder

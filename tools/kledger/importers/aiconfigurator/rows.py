@@ -10,9 +10,9 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from kledger.errors import LedgerError
-from kledger.importers.aiconfigurator.checkout import AiconfiguratorClone, PerfTable, TableRevision
+from kledger.importers.aiconfigurator.checkout import PerfTable, TableRevision, Tables
+from kledger.importers.aiconfigurator.models import Shapes
 from kledger.importers.aiconfigurator.operations import Kind
-from kledger.importers.aiconfigurator.selection import Shapes
 
 _TYPES = {
     **dict.fromkeys(("device", "version", "dtype", "kernel"), (pa.string(), "")),
@@ -39,15 +39,15 @@ class PerfRow:
     revision: TableRevision
 
 
-def devices_of(checkout: AiconfiguratorClone, table: PerfTable) -> list[str]:
+def devices_of(checkout: Tables, table: PerfTable) -> list[str]:
     return list(_read(checkout, table, "HEAD", table.path)["device"].unique().to_pylist())
 
 
-def chosen(checkout: AiconfiguratorClone, table: PerfTable, shapes: Sequence[Shapes]) -> pa.Table:
+def chosen(checkout: Tables, table: PerfTable, shapes: Sequence[Shapes]) -> pa.Table:
     return _read(checkout, table, "HEAD", table.path).filter(_any_of(shapes))
 
 
-def dated(checkout: AiconfiguratorClone, table: PerfTable, rows: pa.Table) -> pa.Table:
+def dated(checkout: Tables, table: PerfTable, rows: pa.Table) -> pa.Table:
     """With `revision`: the index of the oldest one that holds the very same time."""
     same = [*table.kind.axes, "dtype", "milliseconds"]
     held = []
@@ -72,7 +72,7 @@ def _any_of(shapes: Sequence[Shapes]) -> pc.Expression:
     return reduce(or_, map(fits, shapes))
 
 
-def _read(checkout: AiconfiguratorClone, table: PerfTable, commit: str, path: str) -> pa.Table:
+def _read(checkout: Tables, table: PerfTable, commit: str, path: str) -> pa.Table:
     where = checkout.folder / path if commit == "HEAD" else f"{path} at commit {commit[:12]}"
     return parsed(checkout.content(commit, path), table.kind, where)
 

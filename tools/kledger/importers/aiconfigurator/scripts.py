@@ -30,8 +30,7 @@ _TRTLLM_CACHES_VALUES = datetime.fromisoformat("2026-08-03T18:35:00+08:00")  # d
 _DATACENTRE_BLACKWELLS = "b200", "b300", "gb200", "gb300"
 _LABELS = {
     Kind.gemm: {"bfloat16": BF16, "fp8": FP8, "fp8_block": FP8_BLOCK, "nvfp4": NVFP4},
-    # The engines' scripts mean different things by fp8 in prefill.
-    Kind.prefill: {"bfloat16/bfloat16": BF16},
+    Kind.prefill: {"bfloat16/bfloat16": BF16, "fp8/fp8": FP8},
     Kind.decode: {"bfloat16/bfloat16": BF16, "bfloat16/fp8": FP8},
 }
 

@@ -1,7 +1,7 @@
 """Which of the source's millions of rows to import."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from kledger.errors import LedgerError
@@ -10,45 +10,10 @@ from kledger.hardware.axes import axis_named, named_sizes
 from kledger.hardware.dtypes import dtype_named
 from kledger.importers.aiconfigurator.checkout import PerfTable
 from kledger.importers.aiconfigurator.engines import ENGINES
+from kledger.importers.aiconfigurator.models import Shapes, well_known
 from kledger.importers.aiconfigurator.operations import PRECISIONS, Kind, Quantisation
 from kledger.importers.aiconfigurator.scripts import release
 from kledger.records.findings import quoted
-
-Shapes = Mapping[str, Sequence[int]]
-"""The sizes allowed on some axes. An axis that is not named may have any."""
-
-WEIGHTS = {
-    (6144, 4096): "Llama 3 8B, QKV",
-    (4096, 4096): "Llama 3 8B, attention output",
-    (7168, 4096): "Llama 3 8B, MLP gate and up, on one of 4 GPUs",
-    (4096, 3584): "Llama 3 8B, MLP down, on one of 4 GPUs",
-    (10240, 8192): "Llama 3 70B, QKV",
-    (8192, 8192): "Llama 3 70B, attention output",
-    (10240, 5120): "Qwen3 32B, QKV",
-    (51200, 5120): "Qwen3 32B, MLP gate and up",
-    (7168, 16384): "DeepSeek-V3, attention output",
-}
-"""By n and k."""
-HEADS = {(32, 8): "Llama 3 8B", (64, 8): "Llama 3 70B, Qwen3 32B", (32, 4): "Qwen3 30B-A3B"}
-"""By heads and kv_heads, each of 128 elements."""
-_TOKENS = 1, 16, 64, 128, 256, 1024, 4096, 8192
-_REQUESTS = {
-    Kind.prefill: [(1, 1024), (8, 1024), (1, 4096), (1, 8192), (1, 16384)],
-    Kind.decode: [(1, 8192), (8, 32768), (32, 8192), (64, 2048), (256, 1024)],
-}
-
-
-def model_of(axes: Mapping[str, int]) -> str | None:
-    if "m" in axes:
-        return WEIGHTS.get((axes["n"], axes["k"]))
-    return HEADS.get((axes["heads"], axes["kv_heads"])) if axes["head_dim"] == 128 else None
-
-
-def _well_known(kind: Kind) -> list[Shapes]:
-    if kind is Kind.gemm:
-        return [{"m": _TOKENS, "n": [n], "k": [k]} for n, k in WEIGHTS]
-    sizes = ((*request, *heads, 128) for request in _REQUESTS[kind] for heads in HEADS)
-    return [{axis: [size] for axis, size in zip(kind.axes, row, strict=True)} for row in sizes]
 
 
 @dataclass(frozen=True)
@@ -64,7 +29,7 @@ class RowSelection:
     def shapes_of(self, kind: Kind) -> list[Shapes]:
         if self.kinds and kind not in self.kinds:
             return []
-        asked = [_read_shapes(text) for text in self.shapes] or _well_known(kind)
+        asked = [_read_shapes(text) for text in self.shapes] or well_known(kind)
         return [shapes for shapes in asked if shapes.keys() <= set(kind.axes)]
 
     def unmet(self, taken: Iterable[tuple[Kind, tuple[int, ...]]]) -> list[str]:
