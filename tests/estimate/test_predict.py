@@ -43,6 +43,27 @@ def test_one_question_outside_any_registry(ask, kledger):
     assert "not a measurement" in kledger("predict", *LINEAR, "--gpu", "t4").out
 
 
+@pytest.mark.parametrize(
+    ("spelled", "plain"),
+    [
+        ("rmsnorm tokens=512 hidden=4096", "rmsnorm b=512 h=4096"),
+        ("rmsnorm num_tokens=512 hidden_size=4096", "rmsnorm b=512 h=4096"),
+        ("softmax rows=512 vocab=4096", "softmax b=512 h=4096"),
+        ("linear tokens=512 k=64 n=128", "linear m=512 k=64 n=128"),
+    ],
+)
+def test_tokens_are_the_rows_of_a_norm_or_a_product(ask, spelled, plain):
+    first, second = (ask("--gpu", "T4", "--op", *text.split()) for text in (spelled, plain))
+    assert first == second
+
+
+def test_a_large_product_is_never_limited_by_memory():
+    large = parse_problem("linear", "fp32", dict.fromkeys("mkn", 4096))
+    assert "memory" not in {predict(large, gpu).limit for gpu in CATALOG.all}
+    thin = parse_problem("bmm", "fp32", {"b": 512, "m": 1024, "k": 1, "n": 1024})
+    assert predict(thin, CATALOG.resolve("P4")).limit == "memory"
+
+
 def test_all_gpus_side_by_side_in_an_empty_registry(ask, kledger, root):
     assert [r["gpu"] for r in ask(*LINEAR, "--root", root)] == [h.product for h in CATALOG.all]
     assert ask(*LINEAR, "--gpu", "all") == ask(*LINEAR)

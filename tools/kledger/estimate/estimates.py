@@ -89,8 +89,16 @@ def predict(sized: SizedOperation, hardware: Hardware, model: Model | None = Non
     on_device = 1 - answer.launch_share if describes == STOCK else 1
     idle = _idle_factor(sized, chip) - 1
     interval = exp(-spread) * on_device, exp(spread) * (1 + idle * on_device)
-    estimate = _estimate(sized.cost, hardware, time, interval, "model", answer.limit, notes)
+    limit = _plausible_limit(answer.limit, sized.cost, hardware)
+    estimate = _estimate(sized.cost, hardware, time, interval, "model", limit, notes)
     return replace(estimate, describes=describes, error_is_measured=not caveats)
+
+
+def _plausible_limit(limit: str, cost: Cost, hardware: Hardware) -> str:
+    """A fit may blame memory for any slow timings, as on the P4. Past the ridge it is not that."""
+    moving = (cost.bytes or 0) / hardware.gigabytes_per_second
+    is_past_ridge = floor_of(cost, hardware, tf32=_allows_tf32(cost)).flop_ns > moving
+    return "compute" if limit == "memory" and is_past_ridge else limit
 
 
 def _idle_factor(sized: SizedOperation, chip: Chip) -> float:

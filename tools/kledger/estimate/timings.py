@@ -8,7 +8,7 @@ from pathlib import Path
 from kledger.errors import LedgerError
 from kledger.estimate.families import family_of, usual_dtype
 from kledger.estimate.time_formula import Chip, chip_of
-from kledger.hardware.axes import axis_named, size_of
+from kledger.hardware.axes import size_of
 from kledger.hardware.catalog import HardwareCatalog
 from kledger.hardware.dtypes import dtype_named
 from kledger.ranking.standings import Standings
@@ -45,9 +45,9 @@ def _rows(path: Path, warn: Warn, *required: str) -> Iterator[Row]:
 
 
 def _axis_columns(row: Row) -> list[str]:
-    name = known_operation(row.text("op"))
-    wanted = FORMULAS[name].axes if name else ()
-    return [key for key in row.table.columns if axis_named(key) in wanted and row.text(key)]
+    formula = FORMULAS.get(known_operation(row.text("op")) or "")
+    filled = filter(row.text, row.table.columns)
+    return [key for key in filled if formula and formula.axis_named(key) in formula.axes]
 
 
 def _question(

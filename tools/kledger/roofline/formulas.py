@@ -52,6 +52,19 @@ class Formula:
     work: Callable[..., Work]
     defaults: Mapping[str, int] = field(default_factory=lambda: {"b": 1})
 
+    def axis_named(self, spelling: str) -> str:
+        """`tokens` are the rows of a norm, and `m` of a product."""
+        name = axis_named(spelling)
+        return _BY_ROLE.get(self.axes, {}).get(name.replace("_", ""), name)
+
+
+_TOKENS = "tokens", "numtokens", "ntokens"
+_BY_ROLE: dict[tuple[str, ...], dict[str, str]] = {
+    ("b", "h"): dict.fromkeys((*_TOKENS, "rows"), "b")
+    | dict.fromkeys(("columns", "cols", "vocab", "intermediate"), "h"),
+    ("b", "m", "k", "n"): dict.fromkeys(_TOKENS, "m"),
+}
+
 
 def _bmm(b: int, m: int, k: int, n: int) -> Work:
     return Work(2 * b * m * k * n, b * k * (m + n), b * m * n)
@@ -192,8 +205,9 @@ def known_operation(spelling: str, batch: int = 1) -> str | None:
 def _own_axes(operation: str, axes: Mapping[str, int]) -> dict[str, int]:
     """Under the formulas' names, with what `prefill` and `decode` imply."""
     given: dict[str, int] = {}
+    formula = FORMULAS[known_operation(operation) or ""]
     for spelling, size in axes.items():
-        axis = axis_named(spelling)
+        axis = formula.axis_named(spelling)
         if given.setdefault(axis, size) != size:
             raise LedgerError(f"axis {axis} is given twice, once as {spelling}")
     if "prefill" in operation.lower():

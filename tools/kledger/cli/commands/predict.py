@@ -12,7 +12,8 @@ def command(
         list[str] | None,
         typer.Argument(
             metavar="AXIS=N...",
-            help="b m k n for bmm and linear; b h for operations on rows; b c h w f r for conv2d; "
+            help="b m k n for bmm and linear; tokens hidden (or b h) for operations on rows; "
+            "b c h w f r for conv2d; "
             "b heads s d for attention and prefill; b heads context d for decode. "
             "b is 1 unless given.",
         ),
