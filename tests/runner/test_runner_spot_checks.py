@@ -15,6 +15,7 @@ from kledger.evaluation.recording import comparator, environment_record, protoco
 from kledger.evaluation.staging.checkouts import SourceFinder
 from kledger.ranking.boards import all_boards
 from kledger.ranking.standings import rank
+from kledger.records.canonical import content_digest
 from kledger.records.definitions import RUNNER_VARIABLE, Implementation
 from kledger.records.loading import open_registry
 from kledger.records.signatures import Runner
@@ -93,12 +94,15 @@ def test_from_samples_to_a_checked_board(site, git, tmp_path, monkeypatch):
     page = (out / addresses.board(found["Honest"].board.key) / "index.html").read_text()
     assert "1 of 1 agreed" in page and "failed its spot check" in page
 
+    # The challenge, on a file that is taken for one of KernelBench's.
+    known = {content_digest(PROBLEM.encode()): ("KernelBench/level1/7_Double.py", "0" * 40)}
+    monkeypatch.setattr("kledger.importers.kernelbench.published._files", lambda: known)
     (mine := tmp_path / "mine.py").write_text(SAMPLE.format("2 * x"))
     quick = "--device", "cpu", "--rounds", "3", "--budget", "0", "--trust", "--record"
     shown = succeed(site("bench", tmp_path / "problems/double.py", mine, *quick))
     assert "Honest, sample 0 (recorded" in shown and "Liar" not in shown
     kernels = {one.title: one.license for one in open_registry(site.root).all(Implementation)}
-    assert (kernels["Honest, sample 0"], kernels["double-mine"]) == ("MIT", None)
+    assert (kernels["Honest, sample 0"], kernels["kernelbench-l1-7-double-mine"]) == ("MIT", None)
 
 
 @pytest.fixture

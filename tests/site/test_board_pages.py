@@ -107,5 +107,6 @@ def test_code_opens_in_place_as_text_and_a_phone_needs_no_scrolling(built, brows
         for one in ("boards/", *pages, addresses.entrant(good)):
             tab.goto(address + one)
             assert tab.evaluate("document.documentElement.scrollWidth") == 360
+        tab.set_viewport_size({"width": 1000, "height": 700})
         tab.locator("a.code").first.click()
         assert tab.locator("td pre:not(:empty)").inner_text() == f"k = {HOSTILE}"

@@ -120,7 +120,9 @@ class Problems:
         return definitions(self._root)
 
     def recorded(self, operation: Operation) -> RecordedOperation:
-        standings = rank(registry_around(self._root, operation.digest))
+        """It may be one that an importer knows, and that is not filed yet."""
+        around = registry_around(self._root, operation.digest)
+        standings = rank(around if operation.digest in around else Registry([operation]))
         return RecordedOperation(standings, operation, self.file)
 
     def _look_up(self, name: str) -> RecordedOperation:

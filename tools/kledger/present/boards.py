@@ -118,7 +118,8 @@ def entrant_answer(entry: BoardEntry) -> str:
         level = [one.title for one in board.ranked if one.rank == entry.rank and one is not entry]
         beside = f", level with {listing(level, 3)}" if level else ""
         place = f"It has rank {entry.rank} of {len(board.ranked)}{beside}."
-    return f"{entry.title} is {win_words(board)} on {entry.won} of {count}. {place}"
+    verb = "is" if entry.rank else "claims to be"
+    return f"{entry.title} {verb} {win_words(board)} on {entry.won} of {count}. {place}"
 
 
 def place_words(entry: BoardEntry) -> str:

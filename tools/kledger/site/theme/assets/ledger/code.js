@@ -2,6 +2,7 @@
 addEventListener("click", async (event) => {
   const link = event.target.closest("a.code");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (link.parentElement.clientWidth < 260) return; // too narrow to read code in
   event.preventDefault();
   const open = link.parentElement.querySelector("pre");
   link.ariaExpanded = String(!open);
