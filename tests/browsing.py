@@ -6,6 +6,7 @@ import threading
 from contextlib import contextmanager
 from http.server import ThreadingHTTPServer
 
+import pytest
 from playwright.sync_api import sync_playwright
 
 from kledger.site.serve import PreviewHandler
@@ -14,6 +15,10 @@ SUB_PATH = "/some/repo/"
 CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
+NEEDS_CHROMIUM = [
+    pytest.mark.browser,
+    pytest.mark.skipif(not (CHROMIUM or os.environ.get("KLEDGER_TEST_ALL")), reason="no Chromium"),
+]
 _NO_TRAFFIC_OF_ITS_OWN = [
     "--disable-background-networking",
     "--disable-component-update",

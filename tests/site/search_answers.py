@@ -1,4 +1,4 @@
-"""The Python's answer to a query, in the form in which the tests read the script's."""
+"""The Python's answer to a query and the script's, in one form."""
 
 from typed_queries import QUERIES
 
@@ -6,11 +6,35 @@ from kledger.present.wording import value_words
 from kledger.searching.answer import answer_of
 from kledger.searching.cards import cards_of
 from kledger.searching.finder import Finder
-from kledger.searching.hit_document import captioned_workload, lead_phrase, remarks_on
+from kledger.searching.hit_document import (
+    captioned_workload,
+    lead_phrase,
+    remarks_on,
+    rival_remarks,
+)
 from kledger.searching.manual import pages_for
 from kledger.site.addresses import digits
 from kledger.topics.catalog import read_topics
 
+ANSWER_ALL = """async ([queries, count]) => {
+  const [{ Search }, { pagesFor }] = await Promise.all(
+    ["match", "manual"].map((name) => import(`../assets/ledger/${name}.js`)));
+  const files = {};
+  const get = (name) => (files[name] ??= fetch(`index/${name}.json`).then((r) => r.json()));
+  const root = await get("root");
+  return Promise.all(queries.map(async (query) => {
+    let search;
+    try { search = new Search(query, root, get); } catch (fault) { return fault.message; }
+    for (const step of [1, 3, count]) await search.find(step);
+    const pages = await pagesFor(query, search.reading, root.vocabulary.levels, get);
+    const offers = search.topics.map((topic) => topic.address);
+    offers.push(...[...search.unmeasured, ...pages].map((page) => page.address));
+    const rows = search.rows.map((r) =>
+      `${r.title} on ${r.device} · ${r.workload} · ${r.kernel.name}: ${r.value}, ${r.lead}`
+      + [...r.differences.map(({ words }) => words), ...r.remarks].map((s) => `; ${s}`).join(""));
+    return { headline: search.headline, offers, rows };
+  }));
+}"""
 _finders = {}
 
 
@@ -26,17 +50,22 @@ def answered(built, query):
         where = f"{table.operation.title} on {standings.device(table.environment)}"
         result = f"{entry.implementation.title}: {value_words(entry.primary)}, {lead_phrase(entry)}"
         differences = hit.differences[len(found.reading.notes) :]
-        more = *differences, *remarks_on(table, standings)
+        more = *differences, *rival_remarks(hit), *remarks_on(table, standings)
         return "; ".join([f"{where} · {captioned_workload(table)} · {result}", *more])
 
-    offers = [f"topics/{topic.slug}/" for topic in found.topics]
+    offers = list(found.topics.values())
     offers += [f"operations/{digits(card.operation)}/" for card in found.unmeasured]
     offers += [page.address for page in pages_for(query, found.reading)]
     return {"headline": answer.headline, "offers": offers, "rows": list(map(row, answer.rows))}
 
 
-def check(query, answer):
-    start, *said = QUERIES[query]
+def in_script(page, address, queries):
+    page.goto(f"{address}search/")
+    return dict(zip(queries, page.evaluate(ANSWER_ALL, [list(queries), 1000]), strict=True))
+
+
+def check(query, answer, expected=QUERIES):
+    start, *said = expected[query]
     first = "".join(answer["rows"][:1])
     assert first.startswith(start) and bool(first) == bool(start), (query, first)
     top = " ".join([*answer["offers"], answer["headline"], first])

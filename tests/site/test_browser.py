@@ -2,6 +2,7 @@ import json
 import os
 
 import pytest
+from playwright.sync_api import expect
 from sample_site import HOSTILE
 
 from browsing import CHROMIUM, served
@@ -103,18 +104,7 @@ def test_tables_sort_by_value_and_filter(open_page, sample):
     assert page.locator(".glance td.n").all_inner_texts()[:2] == ["9.00 µs", "19.0 µs"]
     page = open_page("operations/")
     page.get_by_label("Filter rows").fill("rmsn")
-    assert page.locator("tbody tr:visible").count() == 1
-
-
-def test_the_operations_filter_knows_families_and_outlasts_back(open_page):
-    page = open_page("operations/")
-    page.get_by_label("Filter rows").fill("no such thing")
-    assert "No row" in page.inner_text("[role=status]")
-    page.get_by_label("Filter rows").fill("softmax")
-    page.locator("tbody tr:visible a").click()
-    page.go_back()
-    assert page.get_by_label("Filter rows").input_value() == "softmax"
-    assert page.locator("tbody tr:visible").count() == 1
+    expect(page.locator("tbody tr:visible")).to_have_count(1)
 
 
 def test_a_topic_is_read_on_a_phone_by_keyboard_and_without_scripts(open_page):

@@ -2,6 +2,7 @@ import json
 from contextlib import suppress
 
 import pytest
+import uneven_site
 from hypothesis import given
 from hypothesis import strategies as st
 from search_answers import answered, check
@@ -12,6 +13,7 @@ from factories import Scene, Signer, environment, operation
 from kledger import LedgerError, Registry, rank, search
 from kledger.formatting import duration
 from kledger.searching.example import example_query
+from kledger.searching.hit_document import rival_remarks
 from kledger.topics.catalog import read_topics
 
 
@@ -60,6 +62,27 @@ def test_a_bare_claim_comes_after_what_a_runner_or_a_source_stands_behind():
 @pytest.mark.parametrize("query", QUERIES)
 def test_a_query_as_people_type_it_has_the_right_first_result(realistic, query):
     check(query, answered(realistic, query))
+
+
+@pytest.mark.parametrize("query", uneven_site.QUERIES)
+def test_sizes_phases_and_pairs_are_read_as_people_mean_them(uneven, query):
+    answer = answered(uneven, query)
+    check(query, answer, uneven_site.QUERIES)
+    assert all((uneven.site / offer).is_dir() for offer in answer["offers"] if "topics/" in offer)
+
+
+@pytest.mark.parametrize("query", uneven_site.SEVERAL_GPUS)
+def test_rows_on_several_gpus_show_one_workload(uneven, query):
+    sizes, count = uneven_site.SEVERAL_GPUS[query]
+    assert [sizes in row for row in answered(uneven, query)["rows"]] == [True] * count
+
+
+def test_a_pair_is_judged_against_each_other_and_not_against_first_place():
+    scene = Scene()
+    for name, time in {"first": 1000, "second": 2000, "third": 6000}.items():
+        scene.run(name, time)
+    [hit] = search(rank(Registry(scene.records)), "third vs second")
+    assert rival_remarks(hit) == ["third: 6.00 µs, 3.00× slower than second."]
 
 
 def test_the_command_prints_a_row_for_each_operation_and_gpu(realistic, kledger):

@@ -6,56 +6,24 @@ from urllib.parse import quote
 
 import pytest
 from sample_site import HOSTILE
-from search_answers import answered, check
+from search_answers import answered, check, in_script
 from search_cases import CASES
 from typed_queries import QUERIES
 
-from browsing import CHROMIUM, served
+from browsing import NEEDS_CHROMIUM, served
 from kledger import LedgerError
 from kledger.bundled import BUNDLED
 from kledger.searching.manual import manual_places
 
 AXE = BUNDLED / ".tools/node_modules/axe-core/axe.min.js"
 REQUIRED = bool(os.environ.get("KLEDGER_TEST_ALL"))
-pytestmark = [
-    pytest.mark.browser,
-    pytest.mark.skipif(not (CHROMIUM or REQUIRED), reason="no Chromium"),
-]
-ANSWER_ALL = """async ([queries, count]) => {
-  const [{ Search }, { pagesFor }] = await Promise.all(
-    ["match", "manual"].map((name) => import(`../assets/ledger/${name}.js`)));
-  const files = {};
-  const get = (name) => (files[name] ??= fetch(`index/${name}.json`).then((r) => r.json()));
-  const root = await get("root");
-  return Promise.all(queries.map(async (query) => {
-    let search;
-    try { search = new Search(query, root, get); } catch (fault) { return fault.message; }
-    for (const step of [1, 3, count]) await search.find(step);
-    const pages = await pagesFor(query, search.reading, root.vocabulary.levels, get);
-    const offers = search.topics.map((topic) => `topics/${topic.slug}/`);
-    offers.push(...[...search.unmeasured, ...pages].map((page) => page.address));
-    const rows = search.rows.map((r) =>
-      `${r.title} on ${r.device} · ${r.workload} · ${r.kernel.name}: ${r.value}, ${r.lead}`
-      + [...r.differences.map(({ words }) => words), ...r.remarks].map((s) => `; ${s}`).join(""));
-    return { headline: search.headline, offers, rows };
-  }));
-}"""
+pytestmark = NEEDS_CHROMIUM
 
 
 @pytest.fixture(scope="module")
 def address(realistic):
     with served(realistic.site) as at:
         yield at
-
-
-@pytest.fixture
-def page(browser):
-    page, faults = browser.new_page(viewport={"width": 1100, "height": 600}), []
-    page.on("pageerror", faults.append)
-    page.on("dialog", faults.append)
-    yield page
-    page.close()
-    assert faults == []
 
 
 def ready(page):
@@ -69,11 +37,6 @@ def ask(page, address, query):
 
 def shown(page):
     return page.locator("#results .operation").all_text_contents()
-
-
-def in_script(page, address, queries):
-    page.goto(f"{address}search/")
-    return dict(zip(queries, page.evaluate(ANSWER_ALL, [list(queries), 1000]), strict=True))
 
 
 def test_the_script_answers_each_typed_query_as_the_command_does(page, address, realistic):

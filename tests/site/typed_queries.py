@@ -11,6 +11,8 @@ DEVICES = {
     "A100": ("NVIDIA A100-SXM4-80GB", "sm_80"),
     "H100 SXM": ("NVIDIA H100 80GB HBM3", "sm_90"),
     "H100 PCIe": ("NVIDIA H100 PCIe", "sm_90"),
+    "H200": ("NVIDIA H200", "sm_90"),
+    "L40S": ("NVIDIA L40S", "sm_89"),
     "B200": ("NVIDIA B200", "sm_100"),
     "RTX 4090": ("NVIDIA GeForce RTX 4090", "sm_89"),
     "CPU": ("AMD EPYC (family 25, model 1) CPU", "x86_64"),
@@ -23,7 +25,7 @@ BLAS = ["vLLM 0.24.0 (cuBLAS)", "SGLang 0.5.14 (DeepGEMM)"]
 FLASH = ["TensorRT-LLM 1.3.0", "vLLM 0.24.0 (FlashAttention 3)"]
 LIGER = ["Liger 0.7.0", "Hugging Face baseline"]
 TORCH = ["PyTorch eager", "torch.compile (inductor)"]
-PROJECTS = {"PyTorch": "pytorch", "torch.compile": "pytorch"}
+PROJECTS = {"PyTorch": "pytorch", "torch.compile": "pytorch", "Liger": "liger-kernel"}
 # A workload's description, by the size of one axis.
 CAPTIONS = {
     ("n", 4096): "Llama 3 70B, QKV",
@@ -100,12 +102,12 @@ def labels_of(kernel_title):
     )
 
 
-def realistic_scene():
+def realistic_scene(operations=OPERATIONS, is_timed=lambda device, sizes, kernel: True):
     """Every time in it is made up."""
     scene = Scene()
     scene.records += shipped_hardware()
     devices = {name: environment(*facts) for name, facts in DEVICES.items()}
-    for number, (title, family, dtype, names, sizes, titles) in enumerate(OPERATIONS):
+    for number, (title, family, dtype, names, sizes, titles) in enumerate(operations):
         tensor = {"shape": list(sizes), "dtype": dtype}
         spec = {
             "family": family,
@@ -129,7 +131,8 @@ def realistic_scene():
             for name, (place, kernel) in product(names, enumerate(kernels)):
                 native = {"source": "published"}
                 time = (2 + place) * 10**9
-                scene.run(kernel, time, on=devices[name], case=case, sourceNative=native)
+                if is_timed(name, spec["axes"], kernel.title):
+                    scene.run(kernel, time, on=devices[name], case=case, sourceNative=native)
     return scene
 
 
@@ -268,7 +271,7 @@ QUERIES = {
     "flce": ("Fused linear cross entropy", "1 result."),
     # Where projects meet comes before PyTorch against itself.
     "rmsnorm h100": ("Fused add RMSNorm", "2 results"),
-    # Liger's record does not say whether it is written in Triton, or compiled.
+    # Liger's record does not say whether it is compiled.
     "inductor swiglu": ("SwiGLU", "“inductor” is not matched"),
     # The manual.
     "verified": ("", "manual/"),

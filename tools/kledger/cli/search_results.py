@@ -8,7 +8,13 @@ from kledger.present.documents import range_json
 from kledger.present.ranges import telling_ranges
 from kledger.present.wording import metric_words, value_words
 from kledger.searching.answer import SearchAnswer
-from kledger.searching.hit_document import captioned_workload, hit_json, lead_phrase, remarks_on
+from kledger.searching.hit_document import (
+    captioned_workload,
+    hit_json,
+    lead_phrase,
+    remarks_on,
+    rival_remarks,
+)
 from kledger.searching.manual import Place
 
 
@@ -24,6 +30,7 @@ def answer_json(answer: SearchAnswer, pages: list[Place]) -> dict[str, Any]:
         "ranges": [range_json(verdict) for verdict in ranges],
         "unmatched": found.unmatched,
         "topics": [topic.slug for topic in found.topics],
+        "topicPages": list(found.topics.values()),
         "unmeasured": [{"operation": c.operation, "title": c.title} for c in found.unmeasured],
         "pages": [page.address for page in pages],
     }
@@ -32,8 +39,8 @@ def answer_json(answer: SearchAnswer, pages: list[Place]) -> dict[str, Any]:
 def print_answer(answer: SearchAnswer, pages: list[Place]) -> None:
     for page in pages:
         say(f"Manual, {page.title}: {page.file}")
-    for topic in answer.found.topics:
-        say(f"Topic, {topic.title}: topics/{topic.slug}/ on the site")
+    for topic, address in answer.found.topics.items():
+        say(f"Topic, {topic.title}: {address} on the site")
     for card in answer.found.unmeasured:
         say(f"Operation, {card.title}: kledger show {short(card.operation)}")
     say(answer.headline)
@@ -49,7 +56,7 @@ def print_answer(answer: SearchAnswer, pages: list[Place]) -> None:
         say(f"  {value}, {lead_phrase(entry)} ({grounds})")
         if differences := hit.differences[len(answer.found.reading.notes) :]:
             say(f"  differs: {'; '.join(differences)}")
-        for remark in remarks_on(comparison, answer.standings):
+        for remark in rival_remarks(hit) + remarks_on(comparison, answer.standings):
             say(f"  {remark}")
     first = hit_json(answer.rows[0], answer.standings)
     if first["codeIsUnknown"]:

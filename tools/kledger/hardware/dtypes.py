@@ -1,6 +1,7 @@
 """Every element type: its name, its other spellings, its size and what torch calls it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -113,6 +114,13 @@ def dtypes_of(operation: "Operation", workload: "Workload") -> list[str]:
     tensors = workload.tensors or [argument for argument in operation.inputs if argument.shape]
     dtypes = {canonical_dtype(tensor.dtype) for tensor in tensors} - {UNSPECIFIED}
     return sorted(set(filter(is_floating, dtypes)) or dtypes)
+
+
+def narrowest(dtypes: Iterable[str]) -> str:
+    """The one that people name a kernel by: an fp8 product takes and gives bf16."""
+    return min(
+        dtypes, key=lambda d: DTYPES[d].bits if d in DTYPES else 0, default="dtype not stated"
+    )
 
 
 def precision_of(dtype: str) -> str | None:

@@ -17,7 +17,8 @@ from kledger.ranking.student_t import t_half_width
 FEWEST_POOLED = 8
 """With fewer sizes, a lead holds only if it wins at each."""
 DECODING_TOKENS = 64
-_BAND_ENDS = DECODING_TOKENS, 256
+PREFILL_TOKENS = 257
+_BAND_ENDS = DECODING_TOKENS, PREFILL_TOKENS - 1
 _TOKEN_AXES = "tokens", "num_tokens", "total_tokens"
 _BATCH_AXES = "b", "experts", "groups"  # Beside one of these, m is only a part of the work.
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from kledger.formatting import plural
+from kledger.formatting import listing, plural
 from kledger.ranking.standings import Standings
 from kledger.searching.finder import Found, Hit
 
@@ -28,7 +28,14 @@ class SearchAnswer:
         """The site's match.js says the same."""
         found = self.found
         said = [f"Read “{a}” as “{b}”." for a, b in found.reading.corrections.items()]
-        unmatched = ", ".join(f"“{typed}”" for typed in found.unmatched)
+        unmet = (difference.term for match in found.matches[:1] for difference in match.differences)
+        pair = next((term for term in unmet if term.field == "pair"), None)
+        unmatched = ", ".join(f"“{t}”" for t in found.unmatched if not pair or t != pair.typed)
+        if pair:
+            sides = listing(f"“{side.typed}”" for side in pair.sides)
+            said.append(
+                f"{sides} were never timed together{' on this' * (len(found.reading.words) > 1)}."
+            )
         unmeasured = ", ".join(f"“{card.title}”" for card in found.unmeasured)
         if not (found.matches or unmeasured):
             return " ".join([*said, f"No operation or kernel matches {unmatched or 'this'}."])

@@ -1,15 +1,17 @@
 """What search reads of each operation's comparisons, as plain data that an index can keep."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any, NamedTuple
 
+from kledger.formatting import slug
 from kledger.grouping import grouped
 from kledger.hardware.architectures import generations_of
 from kledger.hardware.devices import architecture_of, is_gpu
-from kledger.hardware.dtypes import dtypes_of
+from kledger.hardware.dtypes import dtypes_of, narrowest
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.evidence import Evidence
 from kledger.ranking.standings import Standings, operation_order
@@ -19,6 +21,11 @@ from kledger.topics.catalog import spaced, subject_and_details
 
 KERNEL_FACTS = ("source", "project", "language", "license")
 _LONGEST_CAPTION = 120
+# A record gives the language of the call, and people ask for that of the kernel behind it.
+_WRITTEN_IN = {
+    **dict.fromkeys(("liger-kernel", "flaggems", "fla", "mamba-ssm"), "triton"),
+    "tileops": "tilelang",
+}
 
 
 class Setting(NamedTuple):
@@ -32,6 +39,9 @@ class Setting(NamedTuple):
     dtypes: list[str]
     metric: str
     """As words."""
+    main_dtype: str
+    view: str
+    """Its page's address, under a topic's."""
 
 
 class CardKernel(NamedTuple):
@@ -53,6 +63,8 @@ class CardTable(NamedTuple):
     ranked: int
     preference: int
     """Of tables that fit a query alike, the lowest is shown: the most rivals, the largest size."""
+    workload: int
+    """The same on every device, and ordered as `preference` is, but over all devices."""
     caption: str
     """The words of its workload's description or title."""
 
@@ -116,11 +128,16 @@ def _kernel_texts(kernel: Implementation, operation_text: str) -> tuple[str, str
     return _squashed(kernel.title, kernel.name, kernel.project_name), text
 
 
-def _searchable_axes(comparison: Comparison) -> dict[str, int]:
+def searchable_axes(comparison: Comparison) -> dict[str, int]:
     """An operation's label `axis_h: hidden_size` lets `h` be found by that name too."""
     sizes = comparison.operation.axis_values(comparison.workload.axes)
     labels = comparison.operation.labels
     return {labels[f"axis_{a}"]: size for a, size in sizes.items() if f"axis_{a}" in labels} | sizes
+
+
+def _languages(kernel: Implementation) -> str | None:
+    languages = kernel.language, _WRITTEN_IN.get(kernel.project_name or "")
+    return " and ".join(dict.fromkeys(filter(None, languages))) or None
 
 
 def _backing(entry: Entry) -> int:
@@ -137,12 +154,25 @@ def _setting(
     words = sorted(set(gpu_words(f"{device} {environment.device}")))
     generations = gpu_words(" ".join([squash(architecture), *generations_of(architecture)]))
     metric = spaced(metric.partition(":")[0])
-    return Setting(device, words, architecture, generations, is_gpu(environment), [*dtypes], metric)
+    main = narrowest(dtypes)
+    hardware = device, words, architecture, generations, is_gpu(environment)
+    return Setting(*hardware, [*dtypes], metric, main, f"{slug(device)}/{slug(main)}/")
 
 
 def by_operation(standings: Standings) -> dict[str, list[Comparison]]:
     """By an operation's digest, the comparisons that its card's tables stand for."""
     return defaultdict(list, grouped(standings.comparisons, lambda c: c.operation.digest))
+
+
+def _places(keys: Sequence[Hashable], tables: list[Comparison], sizes: list[int]) -> list[int]:
+    """The place of each table's key: those with the most runs first, and then the largest."""
+    runs: Counter[Hashable] = Counter()
+    for key, table in zip(keys, tables, strict=True):
+        runs[key] += len(table.ranked)
+    size_of = dict(zip(keys, sizes, strict=True))
+    usual = sorted(runs, key=lambda key: (-runs[key], -size_of[key]))
+    places = {key: place for place, key in enumerate(usual)}
+    return [places[key] for key in keys]
 
 
 def cards_of(standings: Standings) -> list[SearchCard]:
@@ -166,16 +196,15 @@ def cards_of(standings: Standings) -> list[SearchCard]:
             numbers = []
             for entry in c.entries:
                 made = entry.implementation
-                facts = entry.run.source, made.project_name, made.language, made.license
+                facts = entry.run.source, made.project_name, _languages(made), made.license
                 kernel = CardKernel(
                     *texts_of(made, text), int(entry.evidence), _backing(entry), facts
                 )
                 numbers.append(kernels.setdefault(kernel, len(kernels)))
-            tables.append((settings.index(setting), _searchable_axes(c), numbers, len(c.ranked)))
-        usual = sorted(
-            range(len(tables)), key=lambda n: (-tables[n][3], -math.prod(tables[n][1].values()))
-        )
-        preferences = {number: at for at, number in enumerate(usual)}
+            tables.append((settings.index(setting), searchable_axes(c), numbers, len(c.ranked)))
+        sizes = [math.prod(table[1].values()) for table in tables]
+        preferences = _places(range(len(tables)), comparisons, sizes)
+        workloads = _places([(c.workload, c.metric) for c in comparisons], comparisons, sizes)
         cards.append(
             SearchCard(
                 operation.digest,
@@ -187,7 +216,12 @@ def cards_of(standings: Standings) -> list[SearchCard]:
                 settings,
                 list(kernels),
                 [
-                    CardTable(*table, preferences[n], caption_words(_caption(comparisons[n])))
+                    CardTable(
+                        *table,
+                        preferences[n],
+                        workloads[n],
+                        caption_words(_caption(comparisons[n])),
+                    )
                     for n, table in enumerate(tables)
                 ],
             )

@@ -1,19 +1,22 @@
 """Finding comparisons, and the nearest ones when none match. The site's match.js does the same."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kledger.ranking.comparisons import Entry
 from kledger.ranking.standings import Standings
-from kledger.searching.cards import SearchCard, by_operation
+from kledger.searching.cards import SearchCard, Setting, by_operation
 from kledger.searching.matching import (
     UnmetTerm,
     Wanted,
     fitting_tables,
+    is_device,
+    is_dtype,
     kernel_text,
     missing_words,
+    own_text,
 )
 from kledger.searching.query import Term, squash
 from kledger.searching.reading import Contents, Reader, Reading, pattern_of
@@ -29,6 +32,8 @@ class Hit:
     entry: Entry
     """The best-ranked run of its comparison among those that fit the query best."""
     differences: list[str]
+    rivals: list[Entry] = field(default_factory=list)
+    """Those that the query sets it against."""
 
 
 class Closeness(NamedTuple):
@@ -57,10 +62,15 @@ class Match(NamedTuple):
     table: int
     entry: int
     differences: list[UnmetTerm]
+    rivals: list[int]
+
+    @property
+    def setting(self) -> Setting:
+        return self.card.settings[self.card.tables[self.table].setting]
 
     @property
     def row(self) -> tuple[str, str]:
-        return self.card.operation, self.card.settings[self.card.tables[self.table].setting].device
+        return self.card.operation, self.setting.device
 
 
 @dataclass(frozen=True)
@@ -68,7 +78,8 @@ class Found:
     reading: Reading
     matches: list[Match]
     """The exact ones or, with none, the nearest. Each comparison gives one, the best first."""
-    topics: list[Topic]
+    topics: dict[Topic, str]
+    """Each with the address of its page for the GPU and the dtype that were asked for."""
     unmeasured: list[SearchCard]
     """Operations with no ranked run, which have a word that the first match lacks."""
 
@@ -93,6 +104,7 @@ class Found:
             Hit(
                 tables[m.card.operation][m.table].entries[m.entry],
                 notes + [d.words for d in m.differences],
+                [tables[m.card.operation][m.table].entries[rival] for rival in m.rivals],
             )
             for m in matches
         ]
@@ -146,12 +158,13 @@ class Finder:
         sizes = {size for _, table in ranked for size in table.axes.values()}
         names = f"|{'|'.join(texts)}|"
         text = f"{names}{'|'.join(captions)}|"
-        return Contents(text, names, [*map(set, devices)], {*map(squash, axes)}, sizes)
+        kernels = "|".join(set(map(own_text, self._kernels)))
+        return Contents(text, names, kernels, [*map(set, devices)], {*map(squash, axes)}, sizes)
 
     def search(self, query: str) -> Found:
         reading = Reader(self.vocabulary, self._contents()).read(query)
         if reading.unknown and not reading.words:
-            return Found(reading, [], [], [])
+            return Found(reading, [], {}, [])
         words = reading.words
         families = {squash(operation.card.family) for operation in self.operations}
         subjects = [word for word in words if word.topic or word.choices[0] in families]
@@ -163,7 +176,37 @@ class Finder:
         unmet = [d.term for d in matches[0].differences if d.term in words] if matches else words
         unmeasured = [o for o in unmeasured if len(o.lacks(unmet)) < len(unmet)][:_MOST_UNMEASURED]
         topics = self._topics(words) or list(dict.fromkeys(o.topic for o in unmeasured))
-        return Found(reading, matches, topics, [operation.card for operation in unmeasured])
+        first = matches[0].setting if matches else None
+        pages = {t: f"topics/{t.slug}/{self._view(t, reading.terms, first)}" for t in topics}
+        return Found(reading, matches, pages, [operation.card for operation in unmeasured])
+
+    def _view(self, topic: Topic, terms: list[Term], first: Setting | None) -> str:
+        """Empty unless the topic has the GPU that was asked for or, with none asked, the dtype."""
+        gpus, dtypes = ([t for t in terms if t.field == name] for name in ("gpu", "dtype"))
+        cards = (operation.card for operation in self.operations if operation.topic == topic)
+        tables = [(c.settings[t.setting], t.ranked) for c in cards for t in c.tables if t.ranked]
+        runs: Counter[str] = Counter()
+        for setting, ranked in tables:
+            runs[setting.view] += ranked
+
+        def is_asked(setting: Setting) -> bool:
+            if gpus:
+                return all(is_device(setting, gpu) for gpu in gpus)
+            return (
+                bool(dtypes) and setting.is_gpu and all(is_dtype(setting.dtypes, d) for d in dtypes)
+            )
+
+        def distance(setting: Setting) -> tuple[bool, bool, bool, bool, int, str]:
+            return (
+                not all(is_dtype([setting.main_dtype], dtype) for dtype in dtypes),
+                not all(is_dtype(setting.dtypes, dtype) for dtype in dtypes),
+                not first or setting.device != first.device,
+                not first or setting.view != first.view,
+                -runs[setting.view],
+                setting.view,
+            )
+
+        return min((distance(s) for s, _ in tables if is_asked(s)), default=("",))[-1]
 
     def _matches(self, reading: Reading, wanted: Wanted) -> list[Match]:
         numbered = enumerate(self.operations)
@@ -216,7 +259,7 @@ def _matches(
         return
     named = {word.topic for word in words if word.topic}
     extra_subject_words, extra_detail_words = _extra_words(card, words)
-    bare_sizes = {term.size for term in terms if term.any_axis}
+    bare_sizes = [term for term in terms if term.any_axis]
     asks_dtype = any(term.field == "dtype" for term in terms)
     projects = {card.kernels[n].facts[1] for n in _ranked_kernels(card)}
     has_rivals = len(projects) > 1 and _is_kind_of(card, words)
@@ -224,7 +267,14 @@ def _matches(
     for table in card.tables:
         runs[card.settings[table.setting].device] += table.ranked
     devices = sorted(runs)
-    for position, entry, missing, differences in fits:
+    gpus = [term for term in terms if term.field == "gpu"]
+    named_devices: dict[int, set[str]] = defaultdict(set)
+    for table in card.tables if gpus else ():
+        setting = card.settings[table.setting]
+        if table.ranked and all(is_device(setting, gpu) for gpu in gpus):
+            named_devices[table.workload].add(setting.device)
+    is_one_device = len(set().union(*named_devices.values())) == 1
+    for position, entry, missing, differences, rivals in fits:
         table = card.tables[position]
         setting, backing = card.settings[table.setting], card.kernels[table.kernels[entry]].backing
         closeness = Closeness(
@@ -242,6 +292,8 @@ def _matches(
         )
         # The best backed, then the operation and the GPU with the most runs, then the usual table.
         busiest = -runs.total(), number, -runs[setting.device], devices.index(setting.device)
-        sizes_matched = sum(size in bare_sizes for size in table.axes.values())
-        tie_break = -backing, *busiest, -sizes_matched, table.preference
-        yield Match(closeness, tie_break, card, position, entry, differences)
+        sizes_matched = sum(any(t.takes(size) for t in bare_sizes) for size in table.axes.values())
+        # Rows on several GPUs are read against each other, so they show one workload if they can.
+        shared, workload = len(named_devices[table.workload]), table.workload * (not is_one_device)
+        tie_break = -backing, *busiest, -shared, -sizes_matched, workload, table.preference
+        yield Match(closeness, tie_break, card, position, entry, differences, rivals)

@@ -12,6 +12,7 @@ from kledger.present.wording import (
     margin_words,
     rank_words,
     source_remark,
+    value_words,
     workload_words,
 )
 from kledger.ranking.comparisons import Comparison, Entry
@@ -19,6 +20,9 @@ from kledger.ranking.pairs import pair
 from kledger.ranking.standings import Standings
 from kledger.searching.cards import short_description
 from kledger.searching.finder import Hit
+
+MOST_PAIRED = 8
+"""The site's index keeps a verdict on each pair of this many first places of a table."""
 
 
 def captioned_workload(comparison: Comparison) -> str:
@@ -29,8 +33,32 @@ def captioned_workload(comparison: Comparison) -> str:
 def lead_words(entry: Entry) -> tuple[str, Entry | None]:
     """How a run stands to its nearest rival, whose title ends the phrase."""
     words, rival = _lead_words(entry)
+    return _with_caveat(entry, words), rival
+
+
+def _with_caveat(entry: Entry, words: str) -> str:
     warning = caveat_words(entry)
-    return (f"{warning}; {words}" if warning not in words else words), rival
+    return f"{warning}; {words}" if warning not in words else words
+
+
+def pair_words(entry: Entry, ahead: Entry) -> str:
+    """How a run stands to one that is ranked above it, whose title ends the phrase."""
+    found = pair(ahead, entry)
+    gap = f"{ratio(found.lead)} {entry.comparison.direction.worse} than"
+    unsure = "too noisy to tell from" if found.too_noisy_run else "level with"
+    return _with_caveat(entry, gap if found.winner else unsure)
+
+
+def rival_remarks(hit: Hit) -> list[str]:
+    """A sentence for each run that the query sets the hit against."""
+    ranked, said = hit.entry.comparison.ranked, []
+    for rival in hit.rivals:
+        ahead, behind = sorted((hit.entry, rival), key=ranked.index)
+        words = lead_phrase(behind)
+        if behind in ranked[:MOST_PAIRED]:
+            words = f"{pair_words(behind, ahead)} {ahead.implementation.title}"
+        said.append(f"{behind.implementation.title}: {value_words(behind.primary)}, {words}.")
+    return said
 
 
 def _lead_words(entry: Entry) -> tuple[str, Entry | None]:
@@ -78,6 +106,7 @@ def hit_json(hit: Hit, standings: Standings) -> dict[str, Any]:
         "metric": comparison.metric,
         "answer": answer(comparison),
         "lead": lead_phrase(entry),
+        "against": rival_remarks(hit),
         "license": implementation.license,
         "source": ", ".join(paths) or code_url(implementation, registry),
         "codeIsUnknown": implementation.code_is_unknown,

@@ -1,9 +1,9 @@
 """Which tables fit a query's terms, and how each falls short. The site's match.js does the same."""
 
 import math
-import operator
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -11,15 +11,9 @@ from kledger.ranking.evidence import Evidence
 from kledger.searching.cards import KERNEL_FACTS, CardKernel, SearchCard, Setting
 from kledger.searching.query import Term, gpu_words, squash
 from kledger.searching.reading import pattern_of
+from kledger.searching.vocabulary import TOKEN_AXES
 from kledger.topics.catalog import spaced
 
-_RELATIONS = {
-    "=": operator.eq,
-    ">=": operator.ge,
-    "<=": operator.le,
-    ">": operator.gt,
-    "<": operator.lt,
-}
 _ABSENT_AXIS = 10.0
 _axis_name = lru_cache(maxsize=4096)(squash)
 
@@ -53,6 +47,8 @@ class Fit(NamedTuple):
     entry: int
     missing_words: int
     differences: list[UnmetTerm]
+    rivals: list[int]
+    """The entries that a pair sets it against."""
 
 
 def fitting_tables(
@@ -60,6 +56,15 @@ def fitting_tables(
 ) -> Iterator[Fit]:
     """`words` are those of `terms` that the operation lacks, so that a kernel must have them."""
     sizes = [term for term in terms if term.field == "axis"]
+    if any(word.spans for word in words) and _has_tokens(card):
+        sizes += [replace(word, field="axis", choices=TOKEN_AXES) for word in words if word.spans]
+        words = [word for word in words if not word.spans]
+    pair = next((term for term in terms if term.field == "pair"), None)
+
+    @cache
+    def sides_of(position: int) -> set[Term]:
+        sides = pair.sides if pair else ()
+        return set(sides).difference(missing_words(own_text(card.kernels[position]), sides))
 
     @cache
     def of_setting(position: int) -> list[UnmetTerm] | None:
@@ -72,7 +77,7 @@ def fitting_tables(
     def of_kernel(position: int, metric: str, caption: str) -> tuple[int, list[UnmetTerm]] | None:
         kernel = card.kernels[position]
         missing = missing_words(f"{kernel_text(kernel)}|{metric}", words)
-        if wanted.is_off_subject(missing):
+        if (pair and not sides_of(position)) or wanted.is_off_subject(missing):
             return None
         if len(missing := missing_words(caption, missing)) > wanted.most_missing:
             return None
@@ -95,9 +100,28 @@ def fitting_tables(
             for entry, kernel in enumerate(kernels)
             if (fit := of_kernel(kernel, card.settings[table.setting].metric, table.caption))
         ]
-        if fits:
-            missing, _, entry, own = min(fits)
-            yield Fit(position, entry, missing, [*shared, *off_size, *own])
+        if not fits:
+            continue
+        missing, _, entry, own = min(fits)
+        rivals = _rivals(pair.sides, [*map(sides_of, kernels)], entry) if pair else []
+        apart = [UnmetTerm(pair, "not timed together here")] if pair and not rivals else []
+        if not (wanted.is_exact and apart):
+            differences = [*shared, *off_size, *own, *apart]
+            yield Fit(position, entry, missing + len(apart), differences, rivals)
+
+
+def _has_tokens(card: SearchCard) -> bool:
+    ranked = (table for table in card.tables if table.ranked)
+    return any(_axis_name(axis) in TOKEN_AXES for table in ranked for axis in table.axes)
+
+
+def _rivals(sides: Sequence[Term], entries: list[set[Term]], chosen: int) -> list[int]:
+    """The best entry of each other side, or none if a side has no entry."""
+    if others := [side for side in sides if side not in entries[chosen]]:
+        found = [[at for at, own in enumerate(entries) if side in own][:1] for side in others]
+        return sorted({best for (best,) in found}) if all(found) else []
+    # "vLLM (FlashInfer)" is on both sides of `vllm vs flashinfer`, and is no rival of itself.
+    return [at for at, own in enumerate(entries) if 0 < len(own) < len(sides)][:1]
 
 
 def missing_words(text: str, words: Iterable[Term]) -> list[Term]:
@@ -113,6 +137,20 @@ def kernel_text(kernel: CardKernel) -> str:
     return f"{kernel.text}|{facts_text(*kernel.facts[:3])}"
 
 
+def own_text(kernel: CardKernel) -> str:
+    """Without its source and its operation, which its rivals share."""
+    return f"{kernel.text.partition('|')[0]}|{facts_text(None, *kernel.facts[1:3])}"
+
+
+def is_device(setting: Setting, gpu: Term) -> bool:
+    words = {*setting.device_words, *setting.architecture_words}
+    return any(words.issuperset(gpu_words(choice)) for choice in gpu.choices)
+
+
+def is_dtype(dtypes: Iterable[str], dtype: Term) -> bool:
+    return any(f"{own}_".startswith(f"{choice}_") for own in dtypes for choice in dtype.choices)
+
+
 def _unmatched(word: Term) -> UnmetTerm:
     return UnmetTerm(word, f"“{word.typed}” is not matched")
 
@@ -120,12 +158,11 @@ def _unmatched(word: Term) -> UnmetTerm:
 def _setting_differences(family: str, setting: Setting, terms: list[Term]) -> Iterator[UnmetTerm]:
     for term in terms:
         if term.field == "gpu":
-            words = {*setting.device_words, *setting.architecture_words}
-            if not any(words.issuperset(gpu_words(choice)) for choice in term.choices):
+            if not is_device(setting, term):
                 is_far = term.architecture not in ("", setting.architecture)
                 yield UnmetTerm(term, f"GPU is {setting.device}", is_far)
         elif term.field == "dtype":
-            if not any(f"{d}_".startswith(f"{c}_") for d in setting.dtypes for c in term.choices):
+            if not is_dtype(setting.dtypes, term):
                 yield UnmetTerm(term, f"dtype is {'/'.join(setting.dtypes) or 'not stated'}")
         elif term.field == "family" and not _is_part(term, family):
             yield UnmetTerm(term, f"family is {family}")
@@ -158,11 +195,12 @@ def _axis_difference(axes: dict[str, int], term: Term) -> UnmetTerm | None:
     meant = meant or (list(axes) if term.any_axis else [])
     if not meant:
         return UnmetTerm(term, f"no axis {re.split('[<>=]', term.typed)[0]}", _ABSENT_AXIS)
-    if any(_RELATIONS[term.relation](axes[axis], term.size) for axis in meant):
+    if any(term.takes(axes[axis]) for axis in meant):
         return None
 
     def doublings(axis: str) -> float:
-        return abs(math.log2(max(axes[axis], 1) / max(term.size, 1)))
+        ends = (max(end, 1) for span in term.spans for end in span)
+        return min(abs(math.log2(max(axes[axis], 1) / end)) for end in ends)
 
     nearest = min(meant, key=doublings)
     return UnmetTerm(term, f"{nearest} is {axes[nearest]}", doublings(nearest))

@@ -8,10 +8,11 @@ from functools import lru_cache
 from kledger.hardware.axes import dimensions, size_of
 from kledger.hardware.dtypes import SPELLINGS
 from kledger.ranking.evidence import Evidence
-from kledger.searching.query import Term, gpu_words, squash, stated_term, tidied, tokens_of
+from kledger.searching.query import Term, gpu_words, span_of, squash, stated_term, tidied, tokens_of
 from kledger.searching.vocabulary import Vocabulary
 
 _LONGEST_NAME = 6
+_AGAINST = "vs", "versus", "against", "than"
 _QUALIFIER = re.compile(r"(torch\.)?(nn\.)?(functional\.|f\.)?")
 _BETWEEN_WORDS = r"(?!(?<=[0-9])\.[0-9])[\W_]+|(?<=[a-z]{4})(?=[0-9.]+$)"
 
@@ -23,6 +24,8 @@ class Contents:
     text: str
     names: str
     """`text` without captions, in which "for a CPU" names no operation or kernel."""
+    kernels: str
+    """Only what tells one kernel of a table from another."""
     devices: list[set[str]]
     """The words for each."""
     axes: set[str]
@@ -76,6 +79,7 @@ def _cleaned(query: str) -> str:
     """Without what comes along from code and from questions."""
     query = re.sub(r"[][(){}?!;]|aten::|['’]s\b", " ", query)
     query = re.sub(r"\b(half|single|double)[ -]precision", lambda m: SPELLINGS[m[1]], query)
+    query = re.sub(r" (of|from) (?=[0-9])", " ", query)
     query = re.sub(r"\b([a-z])=([a-z])=([a-z])=([0-9]+k?)", r"\1=\4 \2=\4 \3=\4", query)
     return re.sub("([0-9]k?) ?[x×*] ?(?=[0-9])", r"\1x", re.sub("([0-9]) gb\\b", r"\1gb", query))
 
@@ -90,21 +94,29 @@ class Reader:
             part for token in tokens_of(_cleaned(tidied(query))) for part in self._parts(token)
         ]
         tokens = [self._corrected(token, reading) for token in tokens]
-        terms, is_alternative = reading.terms, False
+        terms, joint = reading.terms, ""
         while tokens:
             found, taken = self._next(tokens)
             for term in found:
-                if term.field == "word" and not self._has(*term.choices):
+                if term.field == "word" and not (term.spans or self._has(*term.choices)):
                     reading.unknown.append(term.typed)
-                elif alternative := _alternative_to(terms, term, is_alternative):
-                    terms[terms.index(alternative)] = _either(alternative, term)
+                elif alternative := _alternative_to(terms, term, joint in ("or", *_AGAINST)):
+                    terms[terms.index(alternative)] = _either(alternative, term, joint in _AGAINST)
                 else:
                     terms.append(term)
-            is_alternative, tokens = squash(tokens[0]) in ("vs", "versus", "or"), tokens[taken:]
+            joint, tokens = squash(tokens[0]), tokens[taken:]
+        terms += [pair for word in reading.words if (pair := self._pair(word.sides))][:1]
         # Alone, `verified` is a question about the word.
         if len(terms) == 1 and terms[0].typed in Evidence.__members__:
             reading.unknown.append(terms.pop().typed)
         return reading
+
+    def _pair(self, sides: tuple[Term, ...]) -> Term | None:
+        """`fa3 vs flashinfer` asks for one table with both. `relu vs gelu` does not."""
+        are_kernels = all(pattern_of(s.choices).search(self._contents.kernels) for s in sides)
+        if not are_kernels or all(side.topic for side in sides):
+            return None
+        return Term("pair", " vs ".join(side.typed for side in sides), (), sides=sides)
 
     def _has(self, *choices: str) -> bool:
         return bool(pattern_of(choices).search(self._contents.text))
@@ -130,10 +142,11 @@ class Reader:
             or not word
             or word in self._vocabulary.words
             or word in self._contents.axes
-            or any(word in group for group in self._vocabulary.axes)
+            or word in self._vocabulary.axes
             or token.removeprefix("torch.") in self._vocabulary.dtypes
             or token in Evidence.__members__
             or _sizes(token)
+            or span_of(token)
             or self._is_device(token)
             or self._is_model(token)
             or self._has(word)
@@ -147,6 +160,9 @@ class Reader:
             token = _QUALIFIER.sub("", token, count=1)
         if ranked := re.fullmatch("([a-z_]{3,}?)_?([1-3]d)", token):
             return self._parts(ranked[1]) + ([] if ranked[1].endswith("norm") else [ranked[2]])
+        joined = re.fullmatch("([a-z_]{2,}?)_?([0-9]+k?)", token)  # As in `bs16`.
+        if joined and squash(joined[1]) in self._vocabulary.axes and not self._is_understood(token):
+            return list(joined.groups())
         parts = re.split(_BETWEEN_WORDS, token)
         if len(parts) == 1 or self._is_understood(token):
             return [token] if squash(token) else []
@@ -187,11 +203,28 @@ class Reader:
         if self._is_gpu(token):
             return [self._gpu(token)], 1
         is_version = re.match("[0-9] [0-9]+b\\b", " ".join(tokens))  # As in `llama 2 70b`.
+        if taken := self._size_before_name(tokens):
+            names_meant = self._axis_names("".join(tokens[1:taken]))
+            return [Term("axis", " ".join(tokens[:taken]), names_meant, span_of(token))], taken
         if (sizes := _sizes(token)) and not is_version:
             names = [("m",), ("n",), ("k",)] if len(sizes) == 3 else [()] * len(sizes)
             pairs = zip(names, sizes, strict=True)
-            return [Term("axis", str(size), n, size=size, any_axis=True) for n, size in pairs], 1
+            return [Term("axis", str(s), n, ((s, s),), any_axis=True) for n, s in pairs], 1
+        if not sizes and not token.endswith("m") and (span := span_of(token)):
+            return [Term("axis", token, (), span, any_axis=True)], 1
         return [self._word(token)], 1
+
+    def _size_before_name(self, tokens: list[str]) -> int:
+        """How many tokens `8k context` takes. In `4096 batch 16`, the name has a size already."""
+        for taken in range(min(len(tokens), 4), 1, -1) if span_of(tokens[0]) else ():
+            name, rest = tokens[1:taken], tokens[taken:]
+            if self._is_axis("".join(name)) and not any(map(stated_term, name)):
+                is_free = not (rest and span_of(rest[0])) or self._size_before_name(rest)
+                return taken if is_free else 0
+        return 0
+
+    def _is_axis(self, name: str) -> bool:
+        return not self._contents.axes.isdisjoint(self._axis_names(name))
 
     def _phrase(self, tokens: list[str]) -> Term | None:
         """Several tokens that are one thing: `rtx 4090`, `hidden size 4096` or `layer norm`."""
@@ -205,19 +238,17 @@ class Reader:
         joined = squash(typed)
         if joined in self._vocabulary.meanings:
             return self._word(typed)
-        if size is None:
+        if not (span := span_of(tokens[-1])):
             is_one_word = re.search(f"[ |]{joined}[ |]", self._contents.text)
             is_needed = is_one_word and not all(self._has(squash(token)) for token in tokens)
             return self._word(typed) if is_needed else None
-        names = self._axis_names("".join(tokens[:-1]))
-        if not self._contents.axes.isdisjoint(names):
-            return Term("axis", typed, names, size=size)
+        if self._is_axis(name := "".join(tokens[:-1])):
+            return Term("axis", typed, self._axis_names(name), span)
         # As in `llama 4` or `resnet 101`.
         return self._word(typed) if len(tokens[-1]) < 4 and self._has(joined) else None
 
     def _axis_names(self, name: str) -> tuple[str, ...]:
-        name = squash(name)
-        return name, *(other for group in self._vocabulary.axes if name in group for other in group)
+        return tuple(self._vocabulary.axes.get(squash(name), [squash(name)]))
 
     def _is_gpu(self, token: str) -> bool:
         if (size := size_of(token)) is not None:
@@ -234,7 +265,8 @@ class Reader:
         word = squash(typed)
         is_whole = word in self._vocabulary.words or len(word) < 4 or self._has(word)
         choices = self._vocabulary.meanings.get(word, [word if is_whole else f"{word}*"])
-        return Term("word", typed, tuple(choices), topic=self._vocabulary.topics.get(word, ""))
+        tokens, topic = self._vocabulary.phases.get(word, ()), self._vocabulary.topics.get(word, "")
+        return Term("word", typed, tuple(choices), tokens, topic=topic)
 
 
 def _sizes(token: str) -> list[int]:
@@ -250,5 +282,11 @@ def _alternative_to(terms: list[Term], term: Term, is_alternative: bool) -> Term
     return terms[-1] if is_alternative and is_alike else None
 
 
-def _either(one: Term, other: Term) -> Term:
-    return replace(one, typed=f"{one.typed} or {other.typed}", choices=one.choices + other.choices)
+def _either(one: Term, other: Term, is_against: bool) -> Term:
+    return replace(
+        one,
+        typed=f"{one.typed} or {other.typed}",
+        choices=one.choices + other.choices,
+        spans=one.spans + other.spans,
+        sides=(*(one.sides or [one]), other) if is_against or one.sides else (),
+    )

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from kledger.hardware.axes import synonym_groups
 from kledger.hardware.devices import GPU_MODELS
 from kledger.hardware.dtypes import dtypes_by_word
-from kledger.searching.query import squash
+from kledger.ranking.size_ranges import DECODING_TOKENS, PREFILL_TOKENS
+from kledger.searching.query import Spans, from_size, squash
 from kledger.topics.catalog import Topics, words_of
 
 GRAMMAR = (
@@ -16,10 +17,11 @@ GRAMMAR = (
     "why with you"
 )
 _FILLERS = (
-    "benchmark benchmarks best compare comparison dtype efficient fast faster fastest find good "
-    "gpu gpus implementation implementations kernel kernels latency leaderboard need op operation "
-    "operations operator ops optimised optimized perf performance precision quickest result "
-    "results run running runtime shape shapes show size sizes speed speedup time want wins"
+    "against benchmark benchmarks best compare comparison dtype efficient fast faster fastest "
+    "find good gpu gpus implementation implementations kernel kernels latency leaderboard need "
+    "op operation operations operator ops optimised optimized perf performance precision quickest "
+    "result results run running runtime shape shapes show size sizes slower speed speedup time "
+    "want wins"
 )
 _SYNONYMS = (
     "forward, fwd, fw, forward pass",
@@ -62,6 +64,24 @@ _ALSO_MEANS = {
     "lce": "linear cross entropy",
     "fljsd": "fused linear jensen shannon divergence, fused linear jsd",
 }
+TOKEN_AXES = "tokens", "numtokens", "totaltokens", "bt", "m", "rows"
+_WIDTHS = "hiddensize", "hidden", "hiddendim", "dmodel", "columns"
+# Where a table has no axis of a name or of its synonyms, the first of these that it has.
+_STAND_INS = {
+    "batch": TOKEN_AXES,
+    "token": TOKEN_AXES,
+    "tokens": TOKEN_AXES,
+    "m": TOKEN_AXES,
+    "rows": TOKEN_AXES,
+    "hidden": _WIDTHS,
+    "columns": _WIDTHS,
+    "cols": _WIDTHS,
+    "width": _WIDTHS,
+    "dim": (*_WIDTHS, "headdim", "headsize"),
+    "dimension": ("dim", *_WIDTHS, "headdim", "headsize"),
+}
+_FEW_TOKENS = ((1, DECODING_TOKENS),)
+_PHASES = {"decode": _FEW_TOKENS, "decoding": _FEW_TOKENS, "prefill": from_size(PREFILL_TOKENS)}
 
 
 @dataclass(frozen=True)
@@ -76,11 +96,24 @@ class Vocabulary:
     spellings: list[str]
     """What a typo may be corrected to."""
     fillers: list[str]
-    axes: list[list[str]]
+    axes: dict[str, list[str]]
+    """The axes that each name may mean, the likeliest first."""
+    phases: dict[str, Spans]
+    """The tokens that each word stands for, in an operation that is not named after it."""
     dtypes: dict[str, str]
     """Those that each word may mean, with spaces between."""
     models: dict[str, str]
     """By architecture, a pattern for the names of its GPUs."""
+
+
+def _axis_meanings() -> dict[str, list[str]]:
+    groups = [*synonym_groups(), *([name] for name in _STAND_INS)]
+    meanings = {}
+    for name in dict.fromkeys(name for group in groups for name in group):
+        synonyms = [name, *(other for group in groups if name in group for other in group)]
+        stand_ins = (other for synonym in synonyms for other in _STAND_INS.get(synonym, ()))
+        meanings[name] = list(dict.fromkeys([*synonyms, *stand_ins]))
+    return meanings
 
 
 def vocabulary_of(topics: Topics, titles: Iterable[str]) -> Vocabulary:
@@ -97,7 +130,7 @@ def vocabulary_of(topics: Topics, titles: Iterable[str]) -> Vocabulary:
     phrases = [name for group in groups for name in group]
     phrases += [phrase for topic in topics.all for phrase in topic.includes]
     fillers = f"{GRAMMAR} {_FILLERS}".split()
-    words = {*meanings, *fillers, *map(squash, phrases), *words_of(" ".join(phrases))}
+    words = {*meanings, *_PHASES, *fillers, *map(squash, phrases), *words_of(" ".join(phrases))}
     titled = re.findall("[a-z]{4,}", " ".join(titles).lower())
     return Vocabulary(
         meanings,
@@ -105,7 +138,8 @@ def vocabulary_of(topics: Topics, titles: Iterable[str]) -> Vocabulary:
         sorted(words),
         sorted({word for word in (*words, *titled) if len(word) > 3}),
         fillers,
-        synonym_groups(),
+        _axis_meanings(),
+        _PHASES,
         dtypes_by_word(),
         GPU_MODELS,
     )

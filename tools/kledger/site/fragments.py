@@ -10,16 +10,18 @@ from kledger.formatting import duration, percent, quantity, ratio, significant
 from kledger.hardware.dtypes import UNSPECIFIED
 from kledger.present.compare import Verdict, leaf_words
 from kledger.present.installing import is_web
-from kledger.present.wording import caveat_words, shape_words, statistic_words
-from kledger.ranking.comparisons import Entry
+from kledger.present.wording import caveat_words, shape_words, size_words, statistic_words
+from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.notices import Notices
 from kledger.records.definitions import Argument
 from kledger.records.record import Record
 from kledger.records.runs import Run
 from kledger.roofline.floors import RunRoofline
+from kledger.searching.cards import searchable_axes
 from kledger.site import addresses
 
 _MOST_FACTS = 100
+_SURELY_SHOWN = 100
 _MOST_DIFFERENCES = 40
 _LONGEST_DIFFERENCE = 100
 
@@ -69,6 +71,14 @@ def side_rows(facts: Sequence[tuple[str, str, str]], verdict: Verdict) -> Markup
             f"<tr>{tag}{escape(name)}<td>{escape(a)}<td>{escape(b)}" for tag, name, a, b in rows
         )
     )
+
+
+def unshown_sizes(comparison: Comparison) -> Markup:
+    """A row's attribute, with the sizes that search knows and its text may lack, for a filter."""
+    shown = size_words(comparison)[:_SURELY_SHOWN].split(", ")
+    sizes = (f"{axis}={size}" for axis, size in searchable_axes(comparison).items())
+    words = " ".join(size for size in sizes if size not in shown)
+    return Markup(f' data-words="{escape(words)}"' if words else "")
 
 
 def link(address: str, text: str) -> Markup:

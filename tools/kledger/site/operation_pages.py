@@ -1,6 +1,7 @@
 """Each operation's pages, and the index of operations by family."""
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import zip_longest
 
 from markupsafe import Markup
@@ -8,12 +9,14 @@ from markupsafe import Markup
 from kledger.estimate.estimates import Estimate
 from kledger.estimate.measured import Estimator
 from kledger.grouping import grouped
+from kledger.hardware.dtypes import dtypes_of
 from kledger.progress import track
 from kledger.ranking.comparisons import CLAIM, Comparison, Entry, with_failures
 from kledger.ranking.history import Reign, changes_of, daily_history
 from kledger.ranking.scaling import Sweep, sweeps
 from kledger.records.definitions import Operation
 from kledger.records.parsers.expressions import product
+from kledger.searching.cards import short_description
 from kledger.site import addresses
 from kledger.site.challenges import Challenges, ChallengeSection
 from kledger.site.charts import bars, line_chart
@@ -22,6 +25,7 @@ from kledger.site.publisher import PAGE_BYTES, ROOT_MARK, Publisher, paginate, r
 MOST_ROWS = 400
 MOST_SWEEPS = 40
 MOST_SETTINGS = 40
+MOST_WORDS = 200
 
 
 @dataclass(frozen=True)
@@ -135,7 +139,21 @@ def _section(
 
 
 def _write_index(publisher: Publisher, operations: list[Operation]) -> None:
-    pages = paginate("operations/", operations, lambda one: 300 + 5 * len(one.title.encode()))
+    @cache
+    def words_of(operation: Operation) -> str:
+        """What a filter knows of it, besides its title."""
+        tables = publisher.by_operation.get(operation, [])
+        words = [publisher.topic_of[operation].title]
+        words += [publisher.standings.device(table.environment) for table in tables]
+        words += [dtype for table in tables for dtype in dtypes_of(operation, table.workload)]
+        words += [entry.implementation.title for table in tables for entry in table.ranked]
+        words += [short_description(table.workload) for table in tables]
+        return "|".join(list(dict.fromkeys(filter(None, words)))[:MOST_WORDS])
+
+    def size_of(operation: Operation) -> int:
+        return 300 + 5 * len(operation.title.encode()) + len(words_of(operation).encode())
+
+    pages = paginate("operations/", operations, size_of)
     for address, page, _ in pages:
         for operation in page:
             publisher.families.setdefault(operation.family, f"{address}#f-{operation.family}")
@@ -146,6 +164,7 @@ def _write_index(publisher: Publisher, operations: list[Operation]) -> None:
             "Operations",
             total=len(operations),
             shown=grouped(page, lambda operation: operation.family),
+            words_of=words_of,
             by_operation=publisher.by_operation,
             devices_of=lambda found: sorted(
                 {publisher.standings.device(c.environment) for c in found}

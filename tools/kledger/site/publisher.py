@@ -20,6 +20,7 @@ from kledger.ranking.evidence import is_stale
 from kledger.ranking.project_wins import best_backed
 from kledger.ranking.standings import Standings
 from kledger.records.definitions import Operation
+from kledger.searching.cards import short_description
 from kledger.searching.example import example_query
 from kledger.site import addresses, fragments
 from kledger.site.folder import SiteFolder
@@ -118,6 +119,7 @@ class Publisher:
             **_functions_of(formatting, fragments, installing, leads, qualification, wording),
             **{f"{name}_address": helper for name, helper in _functions_of(addresses).items()},
             "anchor": addresses.anchor,
+            "short_description": short_description,
             "digits": addresses.digits,
             "comparison_address": self.address_of,
             "lead_words": lambda table: leads.lead_words(table, standings, self.projects),

@@ -19,10 +19,16 @@ from kledger.records.definitions import Implementation, Operation
 from kledger.searching import manual
 from kledger.searching.cards import CardKernel, CardTable, SearchCard, by_operation, cards_of
 from kledger.searching.finder import Finder
-from kledger.searching.hit_document import captioned_workload, lead_words, remarks_on
+from kledger.searching.hit_document import (
+    MOST_PAIRED,
+    captioned_workload,
+    lead_words,
+    pair_words,
+    remarks_on,
+)
 from kledger.searching.matching import facts_text
 from kledger.searching.query import FILTERS, LONGEST_QUERY
-from kledger.searching.vocabulary import GRAMMAR
+from kledger.searching.vocabulary import GRAMMAR, TOKEN_AXES
 from kledger.site import addresses
 from kledger.site.api import compact_json
 from kledger.site.publisher import Publisher
@@ -54,7 +60,7 @@ def _parts(card: SearchCard, comparisons: list[Comparison]) -> Iterator[_Part]:
 class _Indexer:
     def __init__(self, publisher: Publisher) -> None:
         self._publisher = publisher
-        names = "settings", "facts", "kernels", "sizes", "captions"
+        names = "settings", "facts", "kernels", "sizes", "captions", "devices", "spreads"
         self.lists = {name: _Numbered() for name in names}
         self._shown = cache(self._shown_kernel)
 
@@ -68,7 +74,18 @@ class _Indexer:
         source = code, install_words(kernel, registry), int(kernel.code_is_unknown)
         return kernel.title, addresses.kernel(kernel), source
 
-    def index(self, card: SearchCard, part: _Part) -> tuple[list[Any], dict[str, Any]]:
+    def spreads(self, card: SearchCard) -> dict[int, int]:
+        """For each workload, the number of the set of devices that have it."""
+        devices, spreads = self.lists["devices"], {}
+        ranked = (table for table in card.tables if table.ranked)
+        for workload, tables in grouped(ranked, lambda table: table.workload).items():
+            spread = sorted({devices[card.settings[table.setting].device] for table in tables})
+            spreads[workload] = self.lists["spreads"][tuple(spread)]
+        return spreads
+
+    def index(
+        self, card: SearchCard, part: _Part, spreads: dict[int, int]
+    ) -> tuple[list[Any], dict[str, Any]]:
         """What the root says of a part, and what its piece says."""
         pages, shown, sources, remarks = (_Numbered() for _ in range(4))
         number = cache(self._number)
@@ -78,9 +95,14 @@ class _Indexer:
             own = number(card.kernels[kernel]), shown[entry.implementation]
             return [*own, value_words(entry.primary), lead, rival and shown[rival.implementation]]
 
+        def pairs(ranked: list[Entry]) -> list[list[int]]:
+            """For each place, how it stands to each one above it."""
+            places = enumerate(ranked[:MOST_PAIRED])
+            return [[remarks[pair_words(e, ahead)] for ahead in ranked[:at]] for at, e in places]
+
         tables: list[list[Any]] = [
             [
-                table.preference,
+                [table.preference, table.workload, spreads[table.workload]],
                 list(table.axes.values()),
                 list(map(entry_row, comparison.ranked[:_MOST_ENTRIES], table.kernels)),
                 pages[self._publisher.page_of[comparison]],
@@ -89,6 +111,7 @@ class _Indexer:
                 self.lists["captions"][table.caption],
                 metric_words(comparison),
                 [remarks[text] for text in remarks_on(comparison, self._publisher.standings)],
+                pairs(comparison.ranked)[1:],
             ]
             for table, comparison in part
         ]
@@ -101,7 +124,11 @@ class _Indexer:
             sorted({entry[0] for table in tables for entry in table[2]}),
             sorted({self.lists["captions"][table.caption] for table, _ in part}),
             sum(table.ranked for table, _ in part),
-            first.preference,
+            [
+                first.preference,
+                min(t.workload for t, _ in part),
+                *sorted({spreads[t.workload] for t, _ in part}),
+            ],
         ]
         kernels = [[*names, sources[source]] for *names, source in map(self._shown, shown)]
         return summary, {
@@ -112,14 +139,6 @@ class _Indexer:
             "remarks": [*remarks],
             "tables": tables,
         }
-
-
-def _views(publisher: Publisher) -> dict[str, str]:
-    """By a topic's slug and a device, the topic's page for that device."""
-    environments = {comparison.environment for comparison in publisher.standings.comparisons}
-    devices = grouped(sorted(set(map(publisher.standings.device, environments))), addresses.gpu)
-    views = publisher.topic_views.items()
-    return {f"{topic.slug} {name}": view for (topic, at), view in views for name in devices[at]}
 
 
 def _manual() -> dict[str, Any]:
@@ -137,11 +156,11 @@ def write_search(publisher: Publisher) -> None:
     kinds, operations = _Numbered(), []
     pieces: list[list[bytes]] = [[]]
     for card, topic, kind in finder.operations:
-        parts = []
+        parts, spreads = [], indexer.spreads(card)
         for part in _parts(card, comparisons[card.operation]):
             if sum(map(len, pieces[-1])) > _PIECE_BYTES:
                 pieces.append([])
-            summary, document = indexer.index(card, part)
+            summary, document = indexer.index(card, part, spreads)
             parts.append([*summary, len(pieces) - 1, len(pieces[-1])])
             pieces[-1].append(compact_json(document))
         number = kinds[card.family, kind, topic.slug, topic.title, spaced(topic.title)]
@@ -151,6 +170,7 @@ def write_search(publisher: Publisher) -> None:
     language = {
         "filters": FILTERS,
         "levels": list(Evidence.__members__),
+        "tokenAxes": TOKEN_AXES,
         "longest": LONGEST_QUERY,
         "spelt": SPELLINGS | SHORT_SPELLINGS,
     }
@@ -161,7 +181,6 @@ def write_search(publisher: Publisher) -> None:
         **{name: list(items) for name, items in indexer.lists.items()},
         # Two lists take fewer bytes than one of pairs.
         "kernels": list(zip(*indexer.lists["kernels"], strict=True)) or [(), ()],
-        "views": _views(publisher),
     }
     files = {str(number): b"[%s]" % b",".join(piece) for number, piece in enumerate(pieces)}
     files["root"] = compact_json(root)

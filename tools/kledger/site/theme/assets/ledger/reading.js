@@ -1,7 +1,8 @@
 // What the bare words of a query mean in one registry, as searching/reading.py has it.
-import { gpuWords, own, sizeOf, squash, statedTerm, term, tidied, tokensOf } from "./query.js";
+import { gpuWords, own, sizeOf, spanOf, squash, statedTerm, term, tidied, tokensOf } from "./query.js";
 
 const LONGEST_NAME = 6;
+const AGAINST = ["vs", "versus", "against", "than"];
 const QUALIFIER = /^(torch\.)?(nn\.)?(functional\.|f\.)?/;
 const BETWEEN_WORDS = /(?!(?<=[0-9])\.[0-9])[^\p{L}\p{N}]+|(?<=[a-z]{4})(?=[0-9.]+$)/u;
 const patterns = new Map();
@@ -34,6 +35,7 @@ function correctSpelling(word, spellings) {
 const plain = (query, { spelt }) => query
   .replace(/[\][(){}?!;]|aten::|['’]s\b/g, " ")
   .replace(/\b(half|single|double)[ -]precision/g, (_, name) => spelt[name])
+  .replace(/ (of|from) (?=[0-9])/g, " ")
   .replace(/\b([a-z])=([a-z])=([a-z])=([0-9]+k?)/g, "$1=$4 $2=$4 $3=$4")
   .replace(/([0-9]) gb\b/g, "$1gb")
   .replace(/([0-9]k?) ?[x×*] ?(?=[0-9])/g, "$1x");
@@ -49,6 +51,13 @@ function rivalOf(terms, { field, typed }, isAlternative) {
   return isAlternative && field !== "axis" && terms.at(-1)?.field === field ? terms.at(-1) : null;
 }
 
+const either = (one, other, isAgainst) => ({
+  typed: `${one.typed} or ${other.typed}`,
+  choices: [...one.choices, ...other.choices],
+  spans: [...one.spans, ...other.spans],
+  sides: isAgainst || one.sides ? [...(one.sides ?? [{ ...one }]), other] : undefined,
+});
+
 export class Reader {
   constructor(vocabulary, contents) {
     Object.assign(this, { vocabulary, contents });
@@ -58,18 +67,24 @@ export class Reader {
     const [terms, unknown, corrections] = [[], [], new Map()];
     let tokens = tokensOf(plain(tidied(query, this.vocabulary), this.vocabulary)).flatMap((token) => this.parts(token));
     tokens = tokens.map((token) => this.corrected(token, corrections));
-    for (let isAlternative = false; tokens.length;) {
+    for (let joint = ""; tokens.length;) {
       const [found, taken] = this.next(tokens);
       for (const next of found) {
-        const rival = rivalOf(terms, next, isAlternative);
-        if (next.field === "word" && !this.has(...next.choices)) unknown.push(next.typed);
-        else if (rival) Object.assign(rival, { typed: `${rival.typed} or ${next.typed}`, choices: [...rival.choices, ...next.choices] });
+        const rival = rivalOf(terms, next, ["or", ...AGAINST].includes(joint));
+        if (next.field === "word" && !next.spans.length && !this.has(...next.choices)) unknown.push(next.typed);
+        else if (rival) Object.assign(rival, either(rival, next, AGAINST.includes(joint)));
         else terms.push(next);
       }
-      [isAlternative, tokens] = [["vs", "versus", "or"].includes(squash(tokens[0])), tokens.slice(taken)];
+      [joint, tokens] = [squash(tokens[0]), tokens.slice(taken)];
     }
+    const sides = terms.find(({ field, sides }) => field === "word" && sides && this.isPair(sides))?.sides;
+    if (sides) terms.push(term("pair", sides.map(({ typed }) => typed).join(" vs "), [], { sides }));
     if (terms.length === 1 && this.vocabulary.levels.includes(terms[0].typed)) unknown.push(terms.pop().typed);
     return { terms, unknown, corrections, words: terms.filter(({ field }) => field === "word") };
+  }
+
+  isPair(sides) {
+    return sides.every(({ choices }) => holds(this.contents.kernels, choices)) && !sides.every(({ topic }) => topic);
   }
 
   has(...choices) {
@@ -101,8 +116,8 @@ export class Reader {
   isUnderstood(token) {
     const [word, { words, axes, levels }] = [squash(token), this.vocabulary];
     return this.stated(token) || !word || words.includes(word) || this.contents.axes.has(word)
-      || axes.some((group) => group.includes(word)) || this.dtype(token) || levels.includes(token)
-      || sizesOf(token).length || this.isDevice(token) || this.isModel(token) || this.has(word);
+      || own(axes, word) || this.dtype(token) || levels.includes(token)
+      || sizesOf(token).length || spanOf(token).length || this.isDevice(token) || this.isModel(token) || this.has(word);
   }
 
   parts(token) {
@@ -110,6 +125,8 @@ export class Reader {
     if (!this.isUnderstood(token)) token = token.replace(QUALIFIER, "");
     const ranked = /^([a-z_]{3,}?)_?([1-3]d)$/.exec(token);
     if (ranked) return [...this.parts(ranked[1]), ...(ranked[1].endsWith("norm") ? [] : [ranked[2]])];
+    const joined = /^([a-z_]{2,}?)_?([0-9]+k?)$/.exec(token);
+    if (joined && own(this.vocabulary.axes, squash(joined[1])) && !this.isUnderstood(token)) return joined.slice(1);
     const parts = token.split(BETWEEN_WORDS);
     if (parts.length === 1 || this.isUnderstood(token)) return squash(token) ? [token] : [];
     return parts.flatMap((part) => this.parts(part));
@@ -142,9 +159,26 @@ export class Reader {
     }
     if (this.vocabulary.levels.includes(token)) return [[term("evidence", token, [token])], 1];
     if (this.isGpu(token)) return [[this.gpu(token)], 1];
-    const sizes = sizesOf(token).map((size, place, all) => term("axis", `${size}`, all.length === 3 ? ["mnk"[place]] : [], { size, anyAxis: true }));
+    const named = this.sizeBeforeName(tokens);
+    if (named) return [[term("axis", tokens.slice(0, named).join(" "), this.axisNames(tokens.slice(1, named).join("")), { spans: spanOf(token) })], named];
+    const sizes = sizesOf(token).map((size, place, all) => term("axis", `${size}`, all.length === 3 ? ["mnk"[place]] : [], { spans: [[size, size]], anyAxis: true }));
+    if (!sizes.length && !token.endsWith("m") && spanOf(token).length) return [[term("axis", token, [], { spans: spanOf(token), anyAxis: true })], 1];
     const isVersion = /^[0-9] [0-9]+b\b/.test(tokens.join(" "));
     return [sizes.length && !isVersion ? sizes : [this.word(token)], 1];
+  }
+
+  sizeBeforeName(tokens) {
+    for (let taken = Math.min(tokens.length, 4); taken > 1 && spanOf(tokens[0]).length; taken--) {
+      const [name, rest] = [tokens.slice(1, taken), tokens.slice(taken)];
+      if (this.isAxis(name.join("")) && !name.some((token) => this.stated(token))) {
+        return !spanOf(rest[0] ?? "").length || this.sizeBeforeName(rest) ? taken : 0;
+      }
+    }
+    return 0;
+  }
+
+  isAxis(name) {
+    return this.axisNames(name).some((axis) => this.contents.axes.has(axis));
   }
 
   phrase(tokens) {
@@ -154,18 +188,18 @@ export class Reader {
     if (tokens.length === 2 && tokens[0] === "rtx" && size) return this.gpu(typed);
     const joined = squash(typed);
     if (own(this.vocabulary.meanings, joined)) return this.word(typed);
-    if (size === null) {
+    const spans = spanOf(tokens.at(-1));
+    if (!spans.length) {
       const isOneWord = new RegExp(`[ |]${joined}[ |]`).test(this.contents.text);
       return isOneWord && !tokens.every((token) => this.has(squash(token))) ? this.word(typed) : null;
     }
-    const names = this.axisNames(tokens.slice(0, -1).join(""));
-    if (names.some((name) => this.contents.axes.has(name))) return term("axis", typed, names, { size });
+    const name = tokens.slice(0, -1).join("");
+    if (this.isAxis(name)) return term("axis", typed, this.axisNames(name), { spans });
     return tokens.at(-1).length < 4 && this.has(joined) ? this.word(typed) : null;
   }
 
   axisNames(typed) {
-    const name = squash(typed);
-    return [name, ...this.vocabulary.axes.filter((group) => group.includes(name)).flat()];
+    return own(this.vocabulary.axes, squash(typed)) ?? [squash(typed)];
   }
 
   isGpu(token) {
@@ -179,8 +213,8 @@ export class Reader {
   }
 
   word(typed) {
-    const [word, { words, meanings, topics }] = [squash(typed), this.vocabulary];
+    const [word, { words, meanings, topics, phases }] = [squash(typed), this.vocabulary];
     const isWhole = words.includes(word) || word.length < 4 || this.has(word);
-    return term("word", typed, own(meanings, word) ?? [isWhole ? word : `${word}*`], { topic: own(topics, word) ?? "" });
+    return term("word", typed, own(meanings, word) ?? [isWhole ? word : `${word}*`], { topic: own(topics, word) ?? "", spans: own(phases, word) ?? [] });
   }
 }

@@ -52,7 +52,7 @@ async function load(count) {
   await search.find(count);
   if (!offers.children.length) {
     offers.append(
-      ...search.topics.map(({ slug, title }) => offer(root.views[`${slug} ${search.device}`] ?? `topics/${slug}/`, title, search.rows.length ? "Topic: who leads, by GPU and size" : "Topic")),
+      ...search.topics.map(({ address, title }) => offer(address, title, search.rows.length ? "Topic: who leads, by GPU and size" : "Topic")),
       ...search.unmeasured.map(({ address, title }) => offer(address, title, "Operation: no results yet")),
       ...pages.map(({ address, title }) => offer(address, title, "In the manual")));
   }
