@@ -86,6 +86,7 @@ def test_a_sample_of_no_problem_is_refused(tmp_path):
         ("M = 2 * 1024\nK = 32\nbatch_size = 128", 64, {"M": 64, "batch_size": 4}),
         ("in_channels = 128\nH, W = 512, 8\nshape = (999,)", 256, {"in_channels": 64, "H": 48}),
         ("N = 999\ndef get_inputs(m, n=4096, *, k=2**9, on=True): ...", 64, {"n": 64, "k": 64}),
+        ("dim1 = dim2 = dim3 = 128", 64, {"dim1": 12, "dim2": 12, "dim3": 12}),
         ("N = (", 64, {}),
         ("N = 1 // 0", 64, {}),
     ],

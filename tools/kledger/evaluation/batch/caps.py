@@ -33,14 +33,16 @@ def capped_axes(reference: Path, cap: int, given: Mapping[str, object] = {}) -> 
     except (SyntaxError, ValueError, ArithmeticError, TypeError):
         return {}  # loading the reference reports it, with its line
     own |= {name: value for name, value in given.items() if type(value) is int}
-    capped = {name: min(value, _limit(name, cap)) for name, value in own.items()}
+    capped = {name: min(value, _limit(name, cap, own)) for name, value in own.items()}
     for start, mend in _MENDS.items():
         if capped != own and reference.name.startswith(start):
             capped |= mend(capped)
     return {name: capped[name] for name in own if capped[name] != own[name]}
 
 
-def _limit(name: str, cap: int) -> int:
+def _limit(name: str, cap: int, own: Mapping[str, int]) -> int:
+    if "dim3" in own:  # the sides of a volume
+        name = re.sub("^dim[123]$", "depth", name)
     return next(cap // 16 * n for words, n in _SHARES.items() if re.search(words, name.lower()))
 
 
