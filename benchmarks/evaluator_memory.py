@@ -1,6 +1,6 @@
 """What an `Evaluator` holds as its calls go by, with a new source each time and four threads.
 
-A tenth of the kernels are right and timed. The others are wrong, crash, raise or do not parse.
+One kernel in twenty is right and timed. The others are wrong, crash, raise or do not parse.
 """
 
 import argparse
@@ -18,9 +18,9 @@ REFERENCE = "import torch\ndef get_inputs(): return [torch.randn(64)]\ndef run(x
 KERNELS = [
     ("def run(x): return x + x", "passed"),
     ("import os\ndef run(x): os.abort()", "runtime_error"),
-    *[("def run(x): return x", "incorrect_numerical")] * 3,
-    *[("def run(x): raise ValueError('x' * 10_000)", "runtime_error")] * 2,
-    *[("def run(x:", "compile_error")] * 3,
+    *[("def run(x): return x", "incorrect_numerical")] * 6,
+    *[("def run(x): raise ValueError('x' * 10_000)", "runtime_error")] * 5,
+    *[("def run(x:", "compile_error")] * 7,
 ]
 THREADS, REPORTS = 4, 10
 
@@ -54,11 +54,11 @@ def main() -> None:
             assert result.status == status, result.feedback
 
         names = "Calls", "Caller MiB", "Others MiB", "Processes", "Descriptors", "Mounts", "Files"
-        print(*(f"{name:>12}" for name in (*names, "Seconds")))
+        print(*(f"{name:>12}" for name in (*names, "Seconds", "Load")))
         with evaluator, ThreadPoolExecutor(THREADS) as threads:
             for done in range(step, step * REPORTS + 1, step):
                 list(threads.map(call, range(done - step, done)))
-                figures = done, *held(Path(folder)), time.monotonic() - started
+                figures = done, *held(Path(folder)), time.monotonic() - started, os.getloadavg()[0]
                 print(*(f"{round(figure, 1):12g}" for figure in figures), flush=True)
 
 

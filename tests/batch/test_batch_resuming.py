@@ -9,6 +9,7 @@ from dataclasses import replace
 import msgspec
 import pytest
 
+from benched import MACHINE
 from kledger.errors import LedgerError
 from kledger.evaluation.batch import local_devices, summary
 from kledger.evaluation.batch.jobs import DeviceLost
@@ -46,7 +47,8 @@ class Reader:
             if word == "fatal" or len(self.judged) >= self.lasts:
                 raise DeviceLost("its process ended")
             self.judged.append((job.name, source.sample))
-            yield job.not_run(source, Status(word), word)
+            result = job.not_run(source, Status(word), source.content.decode())
+            yield msgspec.structs.replace(result, machine=MACHINE)
 
     def close(self):
         self.is_closed = True
@@ -66,10 +68,10 @@ class Folder:
             self.write({f"set/{problem}.py": "reference"})
             self.write({f"run/{problem}/{at}.py": text for at, text in enumerate(texts)})
 
-    def batch(self, settings=SETTINGS, change=lambda problems: problems):
+    def batch(self, settings=SETTINGS, change=lambda problems: problems, **options):
         samples = read_samples(self.path / "run")
         problems = read_problem_set(self.path / "set", [s.problem for s in samples], WorkloadSpec())
-        return Batch(change(problems), samples, settings, self.out)
+        return Batch(change(problems), samples, settings, self.out, **options)
 
     def judged(self, *arguments, **options):
         list(self.batch(*arguments, **options).run([device := Reader()]))
@@ -220,6 +222,18 @@ def test_a_sample_that_takes_its_device_down_costs_only_itself(folder):
     list(batch.run([Reader()]))
     assert batch.scores().pass_at_k[1].value == 0.5
     assert "Not judged, and not counted: a sample 1, since" in "\n".join(summary.remarks(batch))
+
+
+def test_a_sample_fails_for_want_of_a_gpu_only_if_the_cpu_was_chosen(folder):
+    folder.fill(a=["runtime_error Torch not compiled with CUDA enabled", "runtime_error", "passed"])
+    folder.judged(found_no_gpu=True)
+    assert folder.batch().scores().pass_at_k[1].value == 1 / 2
+    assert folder.judged() == [("a", 0)]
+    assert folder.batch().scores().pass_at_k[1].value == pytest.approx(1 / 3)
+    assert [cause for cause, _ in summary.failures(folder.batch())] == [
+        "needs a GPU",
+        "runtime error",
+    ]
 
 
 @pytest.mark.parametrize("restarts", [False, True])

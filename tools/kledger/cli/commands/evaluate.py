@@ -144,7 +144,8 @@ def command(
         problem_set = problem_set.shard(*part) if part else problem_set
         out = out or samples / DEFAULT_RESULTS
         settings, devices = _devices(settings, ray, cleanup)
-        batch = Batch(problem_set, found, settings, out)
+        found_no_gpu = device == "auto" and settings.device == "cpu"
+        batch = Batch(problem_set, found, settings, out, found_no_gpu)
         recorder = None
         if record:
             name = entrant or samples.resolve().name[:100]

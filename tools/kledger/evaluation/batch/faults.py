@@ -12,6 +12,7 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
+from kledger.evaluation.batch.results_file import SampleResult
 from kledger.timing.processes.builds import cache_folder
 from kledger.timing.results import Cause, KernelResult, Measurement, Status
 
@@ -20,6 +21,10 @@ _OF_THE_MACHINE = re.compile(
     "its process did not start|ended without an answer|No space left on device"
     "|Disk quota exceeded|Resource temporarily unavailable|Too many open files"
     "|ECC error|busy or unavailable|initialization error|CUDA error: unknown error"
+)
+_OF_NO_GPU = re.compile(
+    "not compiled with CUDA|CUDA_HOME environment|no NVIDIA driver|No CUDA GPUs|No HIP GPUs"
+    "|0 active drivers|is_cuda|be (a )?(on )?CUDA"
 )
 _OF_OTHERS = (Status.invalid_reference, Status.incomplete_evidence, Status.revoked)
 
@@ -34,6 +39,12 @@ def may_be_the_machines(result: KernelResult) -> bool:
 def own_status(result: KernelResult) -> Status:
     """A kernel's process reports its own failure, and may not claim one that excuses it."""
     return Status.runtime_error if result.status in _OF_OTHERS else result.status
+
+
+def lacked_a_gpu(result: SampleResult) -> bool:
+    on_a_cpu = result.machine and result.machine.device == "cpu"
+    raised = result.status in (Status.compile_error, Status.runtime_error)
+    return bool(on_a_cpu and raised and _OF_NO_GPU.search(result.reason or ""))
 
 
 def full_disk() -> Path | None:

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from kledger.errors import LedgerError
+from kledger.evaluation.batch.faults import lacked_a_gpu
 from kledger.evaluation.batch.jobs import Device, Job, Source, settings_digest
 from kledger.evaluation.batch.problem_sets import ProblemSet
 from kledger.evaluation.batch.results_file import ResultsFile, SampleResult
@@ -20,14 +21,22 @@ from kledger.timing.results import SpeedVerdict, Status
 
 LARGEST_SOURCE = 2**20
 _FEW_REFERENCES = 10
+_NO_GPU = "no GPU was found; --device cpu counts a sample that needs one as failed"
 
 
 class Batch:
     """`settings.device` is cpu or cuda. Samples of problems outside the set are left alone."""
 
     def __init__(
-        self, problem_set: ProblemSet, samples: Sequence[Sample], settings: Settings, out: Path
+        self,
+        problem_set: ProblemSet,
+        samples: Sequence[Sample],
+        settings: Settings,
+        out: Path,
+        found_no_gpu: bool = False,
     ) -> None:
+        """`found_no_gpu`: nobody chose the CPU, so a sample may not be blamed for needing more."""
+        self._found_no_gpu = found_no_gpu
         self.problem_set, self.settings, self.file = problem_set, settings, ResultsFile(out)
         self.samples = [one for one in samples if one.problem in problem_set.problems]
         files = grouped((one for one in self.samples if one.path), lambda one: one.problem)
@@ -87,6 +96,10 @@ class Batch:
                 if result.source_digest is None:
                     self._keep(result, None)
                     continue
+                if self._found_no_gpu and lacked_a_gpu(result):
+                    result = msgspec.structs.replace(
+                        result, status=Status.incomplete_evidence, reason=_NO_GPU
+                    )
                 for source in copies[result.problem][result.source_digest]:
                     yield self._keep(result, source)
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from kledger.evaluation.batch.faults import lacked_a_gpu
 from kledger.evaluation.batch.results_file import SampleResult
 from kledger.evaluation.batch.run import Batch
 from kledger.formatting import listing, plural, ratio
@@ -66,6 +67,8 @@ def failures(batch: Batch) -> list[tuple[str, list[SampleResult]]]:
 
 
 def _cause(result: SampleResult) -> str:
+    if lacked_a_gpu(result):
+        return "needs a GPU"
     is_told_apart = result.status in (Status.compile_error, Status.runtime_error)
     if _OF_AN_EXTENSION.search(reason := (result.reason or "") * is_told_apart):
         return f"{result.status.words}: C++ or CUDA"
