@@ -154,8 +154,9 @@ def test_a_ray_node_that_stops_midway_loses_and_repeats_no_sample(run_folder, tm
         for at in range(4)
     ]
     script = Path(__file__).with_name("two_ray_nodes.py")
+    command = [*run_folder(problems), "--trust", "--check-only", "--format", "json"]
     done = subprocess.run(
-        [*offline, sys.executable, script, marks, *run_folder(problems), "--trust", "--check-only"],
+        [*offline, sys.executable, script, marks, *command],
         env=os.environ | {"RAY_TMPDIR": "/dev/shm", "RAY_USAGE_STATS_ENABLED": "0"},
         capture_output=True,
         text=True,
@@ -163,6 +164,7 @@ def test_a_ray_node_that_stops_midway_loses_and_repeats_no_sample(run_folder, tm
     )
     assert done.returncode == 0, done.stderr
     assert "The others take over" in done.stderr and len(os.listdir(marks)) == 2
+    assert json.loads(done.stdout)["scores"]["samples"] == 8
     assert sorted((one["problem"], one["sample"], one["status"]) for one in lines_in(tmp_path)) == [
         (f"level1/{problem}", *sample)
         for problem in range(1, 5)

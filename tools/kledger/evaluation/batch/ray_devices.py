@@ -3,7 +3,7 @@
 import logging
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, redirect_stdout, suppress
 from dataclasses import replace
 from importlib import import_module
 from typing import Any
@@ -15,6 +15,7 @@ from kledger.evaluation.batch.results_file import SampleResult
 from kledger.timing.job import Settings
 
 os.environ["RAY_USAGE_STATS_ENABLED"] = "0"  # It would look for a cloud, and report to its makers.
+os.environ.setdefault("RAY_NUM_REDIS_GET_RETRIES", "1")  # Or a wrong address takes 14 minutes.
 ray: Any = import_module("ray")
 
 
@@ -83,17 +84,13 @@ def _losing() -> Iterator[None]:
 
 def _gist(said: str) -> str:
     """Ray's messages run to many lines, and end with the cause."""
-    return said.rpartition("\n")[2].strip()
+    return said.rpartition("\n")[2].strip().removesuffix(".")
 
 
 @contextmanager
 def cluster(address: str, settings: Settings) -> Iterator[tuple[Settings, list[RayDevice]]]:
     """The settings, with `auto` decided, and the devices of the nodes that are up."""
-    try:
-        ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
-    except (OSError, ValueError, RuntimeError, ImportError) as fault:
-        raise LedgerError(f"cannot reach Ray at {address}: {fault}") from None
-    try:
+    with _connected(address):
         nodes = [node for node in ray.nodes() if node["Alive"]]
         if settings.device == "auto":
             has_gpus = any(node["Resources"].get("GPU") for node in nodes)
@@ -103,8 +100,20 @@ def cluster(address: str, settings: Settings) -> Iterator[tuple[Settings, list[R
             kind = "GPU" if settings.device == "cuda" else "CPU"
             raise LedgerError(f"no node of the Ray cluster at {address} offers a {kind}")
         yield settings, devices
-    finally:
-        ray.shutdown()
+
+
+@contextmanager
+def _connected(address: str) -> Iterator[None]:
+    """Ray prints the log of a node that stops to stdout, where the JSON is to go."""
+    with open(os.devnull, "w") as nowhere, redirect_stdout(nowhere):
+        try:
+            ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
+        except (OSError, ValueError, RuntimeError, ImportError) as fault:
+            raise LedgerError(f"cannot reach Ray at {address}: {fault}") from None
+        try:
+            yield
+        finally:
+            ray.shutdown()
 
 
 def _devices_of(node: dict[str, Any], settings: Settings) -> Iterator[RayDevice]:

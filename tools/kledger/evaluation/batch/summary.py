@@ -48,7 +48,7 @@ def score_rows(scores: Scores) -> Iterator[tuple[str, str, str, str]]:
         yield "geometric mean", ratio(mean.value), interval, "of the first samples that are right"
     for name, share, meaning in (
         ("surely faster", scores.surely_faster, "as fast_1, but beyond the noise"),
-        ("own code", scores.own_code, "as fast_0, but ran more than PyTorch's operators"),
+        ("own code", scores.own_code, "right, and ran more than PyTorch's operators"),
         ("both", scores.surely_faster_with_own_code, "surely faster, with code of its own"),
     ):
         if share:
