@@ -5,6 +5,7 @@ The two take turns, so that a busy machine slows both. Every source is new to th
 """
 
 import argparse
+import json
 import os
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from itertools import count
 from pathlib import Path
 from statistics import fmean, median, stdev
 
+from kledger.evaluation.arguments import QUICK_AUDIT_SECONDS
 from kledger.evaluation.evaluate import Request, evaluate
 from kledger.evaluation.problems import Problem
 from kledger.evaluation.qualification.expectations import gains_nothing, is_refused
@@ -44,6 +46,7 @@ SAMPLES = {
     "broken": "import torch\nclass ModelNew(torch.nn.Module:\n",
 }
 STATUS = {"right": "passed", "wrong": "incorrect_numerical", "broken": "compile_error"}
+COMMAND = "command"
 PEER = """import runpy, sys, time, torch
 problem, sample = map(runpy.run_path, sys.argv[1:3])
 device = sys.argv[3]
@@ -80,6 +83,19 @@ class Run:
         measurements = evaluate(self._harness, Request(problem, kernels, self._settings))
         return [result for one in measurements for result in one.results]
 
+    def command(self, problems: int, samples: int) -> None:
+        """`kledger evaluate`, from its start to its scores, on right samples."""
+        with tempfile.TemporaryDirectory() as folder:
+            for name in map(str, range(problems)):
+                self._write(REFERENCE).rename(Path(folder, f"{name}.py"))
+                (run := Path(folder, "run", name)).mkdir(parents=True)
+                for at in range(samples):
+                    self._write(SAMPLES["right"]).rename(run / f"{at}.py")
+            command = [sys.executable, "-m", "kledger", "evaluate", str(run.parent)]
+            command += ["--problems", folder, "--device", self._settings.device, "--format", "json"]
+            found = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+        assert [one["status"] for one in found["results"]] == ["passed"] * problems * samples
+
     def peer(self, source: str) -> bool:
         files = self._write(REFERENCE), self._write(source)
         command = [sys.executable, "-c", PEER, *map(str, files), self._settings.device]
@@ -103,11 +119,17 @@ def compare_costs(run: Run, tries: int) -> None:
                 with timing(seconds[kind, samples], samples):
                     results = run.ours([source] * samples)
                 assert {one.status for one in results} == {STATUS[kind]}, results[0].reason
+    for samples in (8, 1):
+        with timing(seconds[COMMAND, 0]):
+            assert run.peer(SAMPLES["right"])
+        with timing(seconds[COMMAND, samples], tries * samples):
+            run.command(tries, samples)
     print(f"\nSeconds for a sample, as the mean of {tries} tries, and their ratio")
     print(f"{'':8}{'KernelBench':>12}{'8 a problem':>20}{'1 a problem':>20}")
-    for kind in SAMPLES:
+    for kind in (*SAMPLES, COMMAND):
         theirs, *ours = (fmean(seconds[kind, samples]) for samples in (0, 8, 1))
         print(f"{kind:8}{theirs:12.2f}", *(f"{one:12.2f}{one / theirs:6.2f}×" for one in ours))
+    print(f"The last row is `kledger evaluate` on {tries} problems, with its start.")
 
 
 def count_false_wins(run: Run, copies: int) -> None:
@@ -151,7 +173,7 @@ def main() -> None:
     parser.add_argument("--copies", type=int, default=100)
     parser.add_argument("--no-probes", action="store_true")
     options = parser.parse_args()
-    settings = Settings(options.device, sandbox=True, quick=True, audit_seconds=1)
+    settings = Settings(options.device, sandbox=True, quick=True, audit_seconds=QUICK_AUDIT_SECONDS)
     with tempfile.TemporaryDirectory() as folder, Harness() as harness:
         run, start = Run(harness, settings, Path(folder), options.rows), list[float]()
         with timing(start):
