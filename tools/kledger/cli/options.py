@@ -4,11 +4,10 @@ import math
 import re
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from kledger.evaluation.bounds import BOUNDS
 from kledger.hardware.axes import named_shape
 
 INTERRUPTED = 130  # the exit code, as a shell gives it
@@ -33,12 +32,6 @@ DryRunOption = Annotated[
     bool, typer.Option("--dry-run", help="Say what would be written, and write nothing.")
 ]
 REF_HELP = "A digest, a unique prefix of one, or a unique name."
-
-
-def bounded(name: str, metavar: str, text: str) -> Any:
-    """The option `name`, which `Evaluator` takes too."""
-    least, most = BOUNDS[name]
-    return typer.Option(metavar=metavar, min=least, max=most, callback=finite, help=text)
 
 
 def finite(value: float | None) -> float | None:

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from kledger.cli.options import finite
+from kledger.cli.timing_options import DEVICE_HELP, device_option
 
 DEFAULT_PLAN = ".kledger/plan.json"
 DEFAULT_RESULTS = ".kledger/results"
@@ -19,27 +20,11 @@ class TimerChoice(StrEnum):
     plain = "plain"
 
 
-def _known_device(name: str) -> str:
-    from kledger.timing.job import DEVICE
-
-    if not DEVICE.fullmatch(name.lower()):
-        raise typer.BadParameter("give cpu, cuda or cuda:N")
-    return name.lower()
-
-
 def seconds(text: str, least: float = 0) -> Any:
     return typer.Option(metavar="SECONDS", min=least, max=1e6, callback=finite, help=text)
 
 
-DeviceOption = Annotated[
-    str,
-    typer.Option(
-        metavar="NAME",
-        envvar="KLEDGER_DEVICE",
-        callback=_known_device,
-        help="cpu, cuda or cuda:N. auto takes a GPU if any.",
-    ),
-]
+DeviceOption = Annotated[str, device_option(DEVICE_HELP, "KLEDGER_DEVICE")]
 TimerOption = Annotated[
     TimerChoice,
     typer.Option(case_sensitive=False, help="A GPU's timer. auto takes the gated one if it works."),

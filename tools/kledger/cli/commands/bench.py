@@ -2,54 +2,29 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from kledger.cli.options import Format, FormatOption, RootOption, finite
+from kledger.cli.options import Format, FormatOption, RootOption
 from kledger.cli.output import tell
-from kledger.cli.runner_options import TimerChoice, TimerOption
+from kledger.cli.runner_options import TIMING_MODULES, TimerChoice, TimerOption
+from kledger.cli.timing_options import (
+    AtolOption,
+    DeviceOption,
+    EnvOption,
+    EvalModeOption,
+    MemoryOption,
+    Precision,
+    PrecisionOption,
+    RtolOption,
+    ThreadsOption,
+    TimeoutOption,
+    bounded,
+    text_option,
+)
 from kledger.errors import require_extra
-
-
-class Precision(StrEnum):
-    strict = "strict"
-    tf32 = "tf32"
-
-
-def _number(metavar: str, least: float, text: str, most: float = 1e6) -> Any:
-    return typer.Option(metavar=metavar, min=least, max=most, callback=finite, help=text)
-
-
-def _text(metavar: str, text: str) -> Any:
-    return typer.Option(metavar=metavar, help=text)
-
-
-def _device(name: str) -> str:
-    from kledger.timing.job import DEVICE
-
-    if not DEVICE.fullmatch(name.lower()):
-        raise typer.BadParameter(f"it takes cpu, cuda or cuda:N, not {name!r}")
-    return name.lower()
-
-
-DeviceOption = Annotated[
-    str,
-    typer.Option(
-        metavar="NAME", callback=_device, help="cpu, cuda or cuda:N. auto takes a GPU if any."
-    ),
-]
-PrecisionOption = Annotated[
-    Precision, typer.Option(help="Whether float32 may be computed in TF32.")
-]
-AtolOption = Annotated[float | None, _number("X", 0, "A stated absolute tolerance.")]
-RtolOption = Annotated[float | None, _number("X", 0, "A stated relative tolerance.")]
-ThreadsOption = Annotated[int, _number("N", 1, "CPU threads for each kernel.", 4096)]
-EnvOption = Annotated[
-    list[str] | None, _text("NAME=VALUE", "A variable for all kernels, in the sandbox too.")
-]
 
 
 def _refuse(why: str, given: Mapping[str, object]) -> None:
@@ -76,21 +51,21 @@ def command(
     timer: TimerOption = TimerChoice.auto,
     axis: Annotated[
         list[str] | None,
-        _text("NAME=N,...", "Sizes, flags or words; repeat for every combination."),
+        text_option("NAME=N,...", "Sizes, flags or words; repeat for every combination."),
     ] = None,
     shape: Annotated[
-        list[str] | None, _text("NAME=N,NAME=N", "One shape; repeat for a list of them.")
+        list[str] | None, text_option("NAME=N,NAME=N", "One shape; repeat for a list of them.")
     ] = None,
-    dtype: Annotated[list[str] | None, _text("TYPE,...", "Such as fp32, fp16 or bf16.")] = None,
+    dtype: Annotated[
+        list[str] | None, text_option("TYPE,...", "Such as fp32, fp16 or bf16.")
+    ] = None,
     compile_: Annotated[
         bool, typer.Option("--compile", help="Time the reference under torch.compile too.")
     ] = False,
     precision: PrecisionOption = Precision.strict,
     atol: AtolOption = None,
     rtol: RtolOption = None,
-    eval_mode: Annotated[
-        bool, typer.Option("--eval-mode", help="Put models in evaluation mode, as for inference.")
-    ] = False,
+    eval_mode: EvalModeOption = False,
     profile: Annotated[
         bool, typer.Option("--profile", help="List each kernel's launches and peak memory.")
     ] = False,
@@ -98,13 +73,15 @@ def command(
         bool, typer.Option("--audit", help="Try leaving out every step, however long it takes.")
     ] = False,
     against: Annotated[
-        str | None, _text("GITREF", "Fail if a kernel is wrong, or slower than at that revision.")
+        str | None,
+        text_option("GITREF", "Fail if a kernel is wrong, or slower than at that revision."),
     ] = None,
     threshold: Annotated[
-        str | None, _text("PERCENT", "With --against: how much longer it may take; 5 by default.")
+        str | None,
+        text_option("PERCENT", "With --against: how much longer it may take; 5 by default."),
     ] = None,
     summary: Annotated[
-        Path | None, _text("FILE", "With --against: also append a summary, in Markdown.")
+        Path | None, text_option("FILE", "With --against: also append a summary, in Markdown.")
     ] = None,
     fail_inconclusive: Annotated[
         bool | None,
@@ -116,15 +93,11 @@ def command(
     ] = None,
     budget: Annotated[
         float | None,
-        _number("SECONDS", 0, "Time for a workload's rounds: 10, or 600 with --against."),
+        bounded("budget", "SECONDS", "Time for a workload's rounds: 10, or 600 with --against."),
     ] = None,
-    rounds: Annotated[int, _number("N", 3, "The fewest fresh processes a kernel.", 200)] = 5,
-    timeout: Annotated[
-        float, _number("SECONDS", 0.1, "Limit on a call; a build gets ten times.")
-    ] = 120,
-    memory: Annotated[
-        float | None, _number("GIB", 0.1, "Limit on a kernel's host memory; by default, half.")
-    ] = None,
+    rounds: Annotated[int, bounded("rounds", "N", "The fewest fresh processes a kernel.")] = 5,
+    timeout: TimeoutOption = 120,
+    memory: MemoryOption = None,
     threads: ThreadsOption = 1,
     env: EnvOption = None,
     sandbox: Annotated[
@@ -139,9 +112,15 @@ def command(
     record: Annotated[
         bool, typer.Option("--record", help="Write what passed into the registry.")
     ] = False,
-    name: Annotated[str | None, _text("NAME", "With --record: a new operation's name.")] = None,
-    family: Annotated[str | None, _text("NAME", "With --record: its family, as norm.")] = None,
-    project: Annotated[str | None, _text("NAME", "With --record: the kernels' project.")] = None,
+    name: Annotated[
+        str | None, text_option("NAME", "With --record: a new operation's name.")
+    ] = None,
+    family: Annotated[
+        str | None, text_option("NAME", "With --record: its family, as norm.")
+    ] = None,
+    project: Annotated[
+        str | None, text_option("NAME", "With --record: the kernels' project.")
+    ] = None,
     license_: Annotated[
         str | None, typer.Option("--license", metavar="SPDX", help="With --record: the licence.")
     ] = None,
@@ -149,7 +128,7 @@ def command(
     output: FormatOption = Format.text,
 ) -> None:
     """Check and time kernels side by side."""
-    require_extra("timing", "torch", "numpy", "psutil", "pynvml")
+    require_extra("timing", *TIMING_MODULES)
     from kledger.contribute.detection import author
     from kledger.evaluation import arguments
     from kledger.evaluation.filing import Credits

@@ -5,16 +5,28 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kledger.cli.commands.bench import Precision
 from kledger.cli.entrant_options import EntrantOption, SettingOption, settings_of
 from kledger.cli.import_options import LicenseOption
-from kledger.cli.options import INTERRUPTED, Format, FormatOption, RootOption, bounded, shard_of
+from kledger.cli.options import INTERRUPTED, Format, FormatOption, RootOption, shard_of
 from kledger.cli.output import tell
 from kledger.cli.runner_options import TIMING_MODULES, TimerChoice, TimerOption
+from kledger.cli.timing_options import (
+    AtolOption,
+    EnvOption,
+    EvalModeOption,
+    MemoryOption,
+    Precision,
+    PrecisionOption,
+    RtolOption,
+    ThreadsOption,
+    TimeoutOption,
+    device_option,
+    text_option,
+)
 from kledger.errors import LedgerError, require_extra
 
 if TYPE_CHECKING:
@@ -26,55 +38,47 @@ if TYPE_CHECKING:
 DEFAULT_RESULTS = "kledger_results.jsonl"
 
 
-def _text(metavar: str, text: str) -> Any:
-    return typer.Option(metavar=metavar, help=text)
-
-
 def command(
     samples: Annotated[
         Path, typer.Argument(help="A KernelBench run folder, or a folder of PROBLEM/SAMPLE.py.")
     ],
     problems: Annotated[
         str,
-        _text("SET", "A KernelBench checkout, a folder of PROBLEM.py, or a problem set's name."),
+        text_option(
+            "SET", "A KernelBench checkout, a folder of PROBLEM.py, or a problem set's name."
+        ),
     ],
     out: Annotated[
-        Path | None, _text("FILE", f"The results; by default SAMPLES/{DEFAULT_RESULTS}.")
+        Path | None, text_option("FILE", f"The results; by default SAMPLES/{DEFAULT_RESULTS}.")
     ] = None,
     device: Annotated[
-        str, _text("NAME", "cpu, cuda for every GPU, or cuda:N. auto takes the GPUs if any.")
+        str, device_option("cpu, cuda for every GPU, or cuda:N. auto takes the GPUs if any.")
     ] = "auto",
     cap: Annotated[
-        int | None, _text("N", "Cap sizes at 64, 128, 256, ...: another problem set.")
+        int | None, text_option("N", "Cap sizes at 64, 128, 256, ...: another problem set.")
     ] = None,
     check_only: Annotated[bool, typer.Option("--check-only", help="Skip the timing.")] = False,
-    shard: Annotated[str | None, _text("I/N", "Judge only this part of the problems.")] = None,
-    ray: Annotated[str | None, _text("ADDRESS", "Use the devices of this Ray cluster.")] = None,
+    shard: Annotated[
+        str | None, text_option("I/N", "Judge only this part of the problems.")
+    ] = None,
+    ray: Annotated[
+        str | None, text_option("ADDRESS", "Use the devices of this Ray cluster.")
+    ] = None,
     trust: Annotated[
         bool, typer.Option("--trust", help="Run the samples with your rights, in no sandbox.")
     ] = False,
-    eval_mode: Annotated[
-        bool, typer.Option("--eval-mode", help="Put models in evaluation mode, as for inference.")
-    ] = False,
-    dtype: Annotated[str | None, _text("TYPE", "Such as fp32, fp16 or bf16.")] = None,
-    precision: Annotated[
-        Precision, typer.Option(help="Whether float32 may be computed in TF32.")
-    ] = Precision.strict,
-    atol: Annotated[float | None, bounded("atol", "X", "A stated absolute tolerance.")] = None,
-    rtol: Annotated[float | None, bounded("rtol", "X", "A stated relative tolerance.")] = None,
+    eval_mode: EvalModeOption = False,
+    dtype: Annotated[str | None, text_option("TYPE", "Such as fp32, fp16 or bf16.")] = None,
+    precision: PrecisionOption = Precision.strict,
+    atol: AtolOption = None,
+    rtol: RtolOption = None,
     timer: TimerOption = TimerChoice.auto,
-    timeout: Annotated[
-        float, bounded("timeout", "SECONDS", "Limit on a call; a build gets ten times.")
-    ] = 120,
-    memory: Annotated[
-        float | None, bounded("memory", "GIB", "Limit on a kernel's host memory; by default, half.")
-    ] = None,
-    threads: Annotated[int, bounded("threads", "N", "CPU threads for each kernel.")] = 1,
-    env: Annotated[
-        list[str] | None, _text("NAME=VALUE", "A variable for all kernels, in the sandbox too.")
-    ] = None,
+    timeout: TimeoutOption = 120,
+    memory: MemoryOption = None,
+    threads: ThreadsOption = 1,
+    env: EnvOption = None,
     checkout: Annotated[
-        list[Path] | None, _text("DIR", "A clone with the files of a named problem set.")
+        list[Path] | None, text_option("DIR", "A clone with the files of a named problem set.")
     ] = None,
     record: Annotated[
         bool, typer.Option("--record", help="File the samples and their outcomes for a board.")
@@ -96,10 +100,8 @@ def command(
     from kledger.evaluation.batch.run import Batch
     from kledger.evaluation.batch.samples import read_samples
     from kledger.records.submitting import Entrant
-    from kledger.timing.job import DEVICE, EVAL_MODE, Settings, WorkloadSpec
+    from kledger.timing.job import EVAL_MODE, Settings, WorkloadSpec
 
-    if not DEVICE.fullmatch(device := device.lower()):
-        raise typer.BadParameter(f"--device takes cpu, cuda or cuda:N, not {device!r}")
     if ray and ":" in device:
         raise typer.BadParameter("Ray chooses the GPUs; with --ray, --device takes cpu or cuda")
     if cap is not None and not caps.is_cap(cap):

@@ -7,7 +7,10 @@ from typing import Annotated
 
 import typer
 
-from kledger.cli.commands.bench import (
+from kledger.cli.options import RootOption
+from kledger.cli.output import say
+from kledger.cli.runner_options import TIMING_MODULES
+from kledger.cli.timing_options import (
     AtolOption,
     DeviceOption,
     EnvOption,
@@ -16,8 +19,6 @@ from kledger.cli.commands.bench import (
     RtolOption,
     ThreadsOption,
 )
-from kledger.cli.options import RootOption
-from kledger.cli.output import say
 from kledger.errors import LedgerError, require_extra
 
 
@@ -43,7 +44,7 @@ def command(
     root: RootOption = None,
 ) -> None:
     """Run one call of a kernel again, in this process and with no sandbox, for a debugger."""
-    require_extra("timing", "torch", "numpy", "psutil", "pynvml")
+    require_extra("timing", *TIMING_MODULES)
     from kledger.evaluation import arguments
     from kledger.evaluation.kernels import candidates
     from kledger.evaluation.problems import Problems

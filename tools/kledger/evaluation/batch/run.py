@@ -96,11 +96,12 @@ class Batch:
                 if result.source_digest is None:
                     self._keep(result, None)
                     continue
+                alike = copies[result.problem][result.source_digest]
                 if self._found_no_gpu and lacked_a_gpu(result):
                     result = msgspec.structs.replace(
                         result, status=Status.incomplete_evidence, reason=_NO_GPU
                     )
-                for source in copies[result.problem][result.source_digest]:
+                for source in alike:
                     yield self._keep(result, source)
 
     def _keep(self, result: SampleResult, source: Source | None) -> SampleResult:
