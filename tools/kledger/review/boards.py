@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import chain
 
 from kledger.formatting import listing, plural, ratio
 from kledger.grouping import grouped
 from kledger.present import boards as words
 from kledger.ranking.boards import BoardEntry, boards_of
 from kledger.ranking.entrants import is_case_of
+from kledger.ranking.groups import SHARED, groups_of
 from kledger.ranking.standings import Standings, rank
 from kledger.records.boards import ProblemSet, SpotCheck, Submission
 from kledger.records.canonical import content_digest
@@ -30,9 +32,10 @@ _INPUTS = re.compile(rb"\ndef get_(?:init_)?inputs\(.*(?:\n(?:[ \t].*|\r)?(?=\n|
 
 
 class BoardChanges:
-    def __init__(self, added: Sequence[Record], before: Standings, after: Standings) -> None:
+    def __init__(
+        self, added: Sequence[Record], sets: list[ProblemSet], before: Standings, after: Standings
+    ) -> None:
         self._added, self._before, self._after = added, before, after
-        sets = dict.fromkeys(filter(None, (_set_of(record, after.registry) for record in added)))
         self._was = {b.key: b for one in sets for b in boards_of(one, before)}
         self._boards = [board for one in sets for board in boards_of(one, after)]
         self.entries = {e.attempt.key: e for board in self._boards for e in board.entries}
@@ -142,10 +145,22 @@ def board_changes(
     added: Sequence[Record], before: Registry, after: Registry
 ) -> BoardChanges | None:
     """`after` need only hold what changes. A board also reaches into its problems' operations."""
-    if not any(_set_of(record, after) for record in added):
+    if not (sets := list(dict.fromkeys(filter(None, (_set_of(one, after) for one in added))))):
         return None
-    whole = resolvable([*after, *before], after.sources)
-    return BoardChanges(added, rank(resolvable(before, after.sources)), rank(whole))
+    kept = _bearing_on(sets, Registry([*after, *before]))
+    earlier = (record for record in before if record.digest in kept)
+    sides = (resolvable(some, after.sources) for some in (earlier, kept))
+    return BoardChanges(added, sets, *map(rank, sides))
+
+
+def _bearing_on(sets: Sequence[ProblemSet], registry: Registry) -> Registry:
+    """The shared records, and the groups of all sets and of these sets' problems."""
+    files = {problem.digest for one in sets for problem in one.problems.values()}
+    wanted = {one for one in registry.all(Operation) if one.reference_digest in files}
+    roots = {*wanted, *registry.all(ProblemSet)}
+    shared = [record for record in registry if isinstance(record, SHARED)]
+    groups = groups_of(registry, {record.digest for record in shared})
+    return Registry(chain(shared, *(one for one in groups if not roots.isdisjoint(one))))
 
 
 def _renamed(code: bytes) -> bytes:
