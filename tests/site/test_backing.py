@@ -108,7 +108,7 @@ def test_invented_rows_are_not_the_home_pages_example_nor_first_in_their_topic(p
 def test_a_devices_page_counts_unchecked_wins_apart(public):
     html = (public[0] / "gpus/nvidia-h100-pcie/index.html").read_text()
     checked, _, unchecked = html.partition("own word</h2>")
-    row = r'">(Acme|turbo)</a><td class="n">(\d+)<td class="n">\d+<td class="n">(\d+)'
+    row = r'">(Acme|turbo)</a><td class="n">(\d+)<td class="n">\d+<td class="n">(?:<a [^>]+>)?(\d+)'
     assert re.findall(row, checked) == [("Acme", "3", "0")]
     assert re.findall(row, unchecked) == [("turbo", "104", "0"), ("Acme", "0", "104")]
 

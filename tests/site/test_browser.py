@@ -112,7 +112,7 @@ def test_a_topic_is_read_on_a_phone_by_keyboard_and_without_scripts(open_page):
     page.get_by_role("link", name="RMSNorm", exact=True).first.press("Enter")
     page.get_by_role("link", name="A100").first.press("Enter")
     page.wait_for_url("**/topics/rmsnorm/*a100*/fp32/")
-    box = page.get_by_role("cell", name="the only result").bounding_box()
+    box = page.get_by_role("cell", name="70.0 µs").bounding_box()
     assert box["x"] + box["width"] <= 375
 
 

@@ -26,9 +26,10 @@ def page_of(root):
     def render(shown, *records):
         registry = Registry([*STANDARD, shown, *records], Sources(unfiled=standard_sources()))
         pages = {}
-        material = SimpleNamespace(add=lambda address, _, html: pages.update({address: html}))
+        material = SimpleNamespace(add=lambda address, _, html: None)
+        folder = SimpleNamespace(write=pages.__setitem__)
         settings = read_settings(root, datetime(2026, 12, 1, tzinfo=UTC), None, None)
-        write_operation_pages(Publisher(rank(registry), settings, None, material))
+        write_operation_pages(Publisher(rank(registry), settings, folder, material))
         return pages[addresses.operation(shown)]
 
     return render

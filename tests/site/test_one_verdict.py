@@ -106,14 +106,17 @@ def test_changes_of_first_place_are_those_that_happened(story):
         Page(story.site / "changes").text.partition("First places")[2].partition("Retractions")[0]
     )
     rows = [line.partition("bf16")[2] for line in text.splitlines() if "bf16" in line]
-    assert [row.partition("2026")[0] for row in rows] == ["slow after a retraction", "late"]
+    assert [row.partition("2026")[0] for row in rows] == [
+        "slow only result after a retraction",
+        "late",
+    ]
 
 
 def test_a_workload_with_the_weaker_check_says_so_and_links_the_manual(story):
     for address in (addresses.operation(story.operation), addresses.run(story.weak)):
         page = Page(story.site / address)
         assert page.text.count("weaker check This workload keeps scaled_by_dtype") == 1
-        assert "../../manual/checking/#fixed-tolerances" in page.links
+        assert "../../manual/checking/#other-checks" in page.links
     assert broken_links(story.site) == []
 
 

@@ -23,6 +23,7 @@ from kledger.records.building import build
 from kledger.records.definitions import Project
 from kledger.site import addresses, charts
 from kledger.site.build import build_site
+from kledger.site.colours import Colours
 
 ATOM = "{http://www.w3.org/2005/Atom}"
 SOURCE = {"sourceNative": {"source": "elsewhere"}}
@@ -91,7 +92,9 @@ def test_a_cpu_result_never_stands_in_for_a_gpus(built):
 
 def test_a_project_wins_only_against_others_and_memory_is_not_speed(built):
     html = (built[0] / "gpus/nvidia-h100-pcie/index.html").read_text()
-    rows = re.findall(r'">(Acme|Bolt)</a>' + r'<td class="n">(\d+)' * 4, html)
+    rows = re.findall(
+        r'">(Acme|Bolt)</a>' + r'<td class="n">(?:<a [^>]+>)?(\d+)(?:</a>)?' * 4, html
+    )
     speed = [("Acme", "1", "1", "1", "3"), ("Bolt", "1", "1", "1", "3")]
     assert rows == [*speed, ("Acme", "1", "0", "0", "1"), ("Bolt", "0", "0", "1", "1")]
 
@@ -134,7 +137,7 @@ def test_a_records_text_stays_text_in_the_feed_and_the_badges(built, sample):
 def test_llms_txt_leads_to_the_api_and_the_topics(built):
     site, _, timed = built
     links = re.findall(r"\(https://example.org/ledger/([^)#]+)", (site / "llms.txt").read_text())
-    assert len(links) == 5 and all((site / link).exists() for link in links)
+    assert len(links) == 6 and all((site / link).exists() for link in links)
     topics = json.loads((site / "api/v1/topics.json").read_text())["topics"]
     assert {t["page"]: t["operations"] for t in topics}["topics/rmsnorm/"] == [timed.digest]
 
@@ -155,5 +158,6 @@ def test_every_winner_has_a_dot_however_many_lines_are_drawn(monkeypatch, root):
             scene.run(f"k{number}", time, case=workload(scene.operation, rows=size))
     monkeypatch.setattr(charts, "MOST_POINTS", 4)
     scene.store(root)
-    chart = charts.line_chart(sweeps(rank(open_registry(root)).comparisons)[0])
+    tables = rank(open_registry(root)).comparisons
+    chart = charts.line_chart(sweeps(tables)[0], Colours(tables))
     assert (len(chart.winners), len(chart.series), chart.stride) == (9, 6, 3)

@@ -86,13 +86,13 @@ def plural(count: int, noun: str, many: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else many or noun + 's'}"
 
 
-def listing(words: Iterable[str], most: int | None = None) -> str:
+def listing(words: Iterable[str], most: int | None = None, word: str = "and") -> str:
     """Such as "a, b and c" or, with `most` of 2, "a, b and 3 others"."""
     named = list(words)
     if most and named[most:]:
         named[most:] = [plural(len(named) - most, "other")]
     *rest, last = named
-    return f"{', '.join(rest)} and {last}" if rest else last
+    return f"{', '.join(rest)} {word} {last}" if rest else last
 
 
 def short(digest: str) -> str:

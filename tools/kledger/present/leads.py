@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from kledger.formatting import listing, percent
-from kledger.present.ranges import range_leaders
+from kledger.present.ranges import range_leaders, rough_margin
 from kledger.present.wording import grounds_words, margin_words
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.pairs import Basis, Pair, pair
@@ -32,6 +32,31 @@ def lead_words(
         return "No sure lead", grounds
     found = pair(best, comparison.ranked[1])
     return f"{best.implementation.title}, {margin_words(found)}", _grounds(found)
+
+
+def choice(comparison: Comparison, standings: Standings) -> tuple[list[Entry], str]:
+    """The runs whose kernels a reader may take, the best first, and why."""
+    best = comparison.best
+    if not comparison.is_contested:
+        return [best], "the only result"
+    if noisy := comparison.too_noisy_run:
+        return [best], f"no winner: {noisy.implementation.title} is too noisy to place"
+    kept, grounds = comparison.level or [best], []
+    verdict = standings.range_of(comparison)
+    behind = [entry for entry in kept if verdict and entry.implementation in verdict.behind]
+    kept = [entry for entry in kept if entry not in behind] or kept
+    if kept[1:]:
+        grounds.append(f"level: {_grounds(pair(kept[0], kept[-1]))}")
+    if verdict and behind and behind[0] not in kept:
+        rival = behind[0].implementation
+        margin = rough_margin(*(lead.speedup for lead in verdict.leads if lead.behind is rival))
+        better = comparison.direction.better
+        grounds.append(f"{margin} {better} than {rival.title} over its range of sizes")
+    elif beaten := [entry for entry in comparison.ranked[1:] if not entry.is_level]:
+        found = pair(best, beaten[0])
+        if found.winner:
+            grounds.append(f"{margin_words(found)} than {found.behind.implementation.title}")
+    return kept, "; ".join(grounds)
 
 
 def _names(level: list[Entry], projects: Mapping[str, Project]) -> str:

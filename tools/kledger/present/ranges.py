@@ -58,6 +58,15 @@ def range_leaders(verdict: RangeVerdict) -> str:
     return _listed(verdict.ahead, _names(verdict))
 
 
+def range_advice(verdict: RangeVerdict) -> str:
+    """What to do, to stand before `range_answer`."""
+    where = range_name(verdict.sizes).partition(", ")[0]
+    if not verdict.leads:
+        return f"No clear choice {where}".strip() + "."
+    leaders = _listed(verdict.ahead, _names(verdict), "or")
+    return f"Use {leaders} {where}".strip() + "."
+
+
 def telling_ranges(comparison: Comparison, standings: Standings) -> list[RangeVerdict]:
     """For a search result: the range that holds its table, and the decided ones beside it."""
     own = standings.range_of(comparison)
@@ -118,10 +127,10 @@ def _names(verdict: RangeVerdict) -> _Names:
     return names
 
 
-def _listed(kernels: Iterable[Implementation], names: _Names) -> str:
+def _listed(kernels: Iterable[Implementation], names: _Names, word: str = "and") -> str:
     """`vLLM (CUTLASS)` and `SGLang (CUTLASS)` give `vLLM and SGLang (CUTLASS)`."""
     titles = [names[kernel] for kernel in kernels]
     parts = [title.partition(" (") for title in titles]
     if len({part[1:] for part in parts}) == 1 and not titles[_MOST_NAMED:]:
-        return listing(part[0] for part in parts) + "".join(parts[0][1:])
-    return listing(titles, most=_MOST_NAMED if titles[_MOST_NAMED + 1 :] else None)
+        return listing((part[0] for part in parts), word=word) + "".join(parts[0][1:])
+    return listing(titles, _MOST_NAMED if titles[_MOST_NAMED + 1 :] else None, word)

@@ -29,7 +29,7 @@ class Reign:
 
 
 def changes_of(history: list[Reign]) -> list[Reign]:
-    """Those with a sole leader, or with a leader displaced. A tie that only grows is left out."""
+    """Those in which a leader was displaced. A slower rival, or one that only ties, is no news."""
 
     def kernels(reign: Reign) -> set[str]:
         return {entry.implementation.digest for entry in reign.leaders}
@@ -37,7 +37,7 @@ def changes_of(history: list[Reign]) -> list[Reign]:
     return [
         now
         for was, now in pairwise(history)
-        if len(now.leaders) == 1 or (now.leaders and not kernels(was) <= kernels(now))
+        if now.leaders and not (was.leaders and kernels(was) <= kernels(now))
     ]
 
 

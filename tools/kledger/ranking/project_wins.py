@@ -1,5 +1,6 @@
 """Which project wins. A project's kernels count together, and a win over itself is no win."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -16,14 +17,44 @@ class ProjectWins:
     """A project's name, or else the title of a kernel that has no project."""
     met: list[Comparison] = field(default_factory=list)
     """The tables in which it has a rival from outside."""
-    wins: int = 0
-    level: int = 0
-    """Where no rival is surely ahead, and it does not beat them all."""
+    won: list[Comparison] = field(default_factory=list)
+    lost: list[Entry] = field(default_factory=list)
+    """Its best run in each table where it is behind, or too noisy to place."""
 
     @property
-    def others(self) -> int:
-        """Behind, or too noisy to place."""
-        return len(self.met) - self.wins - self.level
+    def wins(self) -> int:
+        return len(self.won)
+
+    @property
+    def level(self) -> int:
+        """Where no rival is surely ahead, and it does not beat them all."""
+        return len(self.met) - len(self.won) - len(self.lost)
+
+
+class Absences:
+    """Who is missing from a table, though its source has timed them at that operation."""
+
+    def __init__(self, comparisons: Iterable[Comparison]) -> None:
+        self._timed: dict[object, set[Contender]] = defaultdict(set)
+        for comparison in comparisons:
+            self._timed[_contest(comparison)] |= _projects_in(comparison)
+
+    def counts(self, tables: Iterable[Comparison]) -> list[tuple[Contender, int]]:
+        """From how many of the tables each project is absent, the most first."""
+        found = Counter(s for c in tables for s in self._timed[_contest(c)] - _projects_in(c))
+        return sorted(found.items(), key=lambda item: (-item[1], item[0]))
+
+    def from_all(self, tables: Sequence[Comparison]) -> list[Contender]:
+        return [side for side, count in self.counts(tables) if count == len(tables)]
+
+
+def _contest(comparison: Comparison) -> tuple[object, ...]:
+    is_speed = comparison.direction.is_speed
+    return comparison.operation, comparison.source, comparison.backing, is_speed
+
+
+def _projects_in(comparison: Comparison) -> set[Contender]:
+    return {side for side in map(side_of, comparison.ranked) if side[0]}
 
 
 def side_of(entry: Entry) -> Contender:
@@ -47,16 +78,18 @@ def project_wins(comparisons: Iterable[Comparison]) -> list[ProjectWins]:
     tallies: dict[Contender, ProjectWins] = {}
     for comparison in comparisons:
         entries = newest_of(comparison.ranked)
-        sides = set(map(side_of, entries))
+        sides = {side_of(entry): entry for entry in reversed(entries)}
         if len(sides) < 2:
             continue
         best = entries[0]
         own = side_of(best)
         pairs = [pair(best, entry) for entry in entries if side_of(entry) != own]
         level = {side_of(p.behind) for p in pairs if not (p.winner or p.too_noisy_run)}
-        for side in sides:
+        for side, entry in sides.items():
             tally = tallies.setdefault(side, ProjectWins(side))
             tally.met.append(comparison)
-            tally.wins += side == own and all(p.winner for p in pairs)
-            tally.level += bool(level) if side == own else side in level
+            if side == own and all(p.winner for p in pairs):
+                tally.won.append(comparison)
+            elif not (level if side == own else side in level):
+                tally.lost.append(entry)
     return sorted(tallies.values(), key=lambda t: (-t.wins, -t.level, -len(t.met), t.side))

@@ -22,6 +22,10 @@ class Sweep:
     """The sizes that were timed, and at which no run is ranked."""
 
     @property
+    def has_rivals(self) -> bool:
+        return any(comparison.is_contested for _, comparison in self.points)
+
+    @property
     def stretches(self) -> list[tuple[int, int, tuple[str, ...]]]:
         """(from, to, leaders) for each range of sizes that all have a rival and these leaders."""
         sizes = [(size, _leaders(c)) for size, c in self.points] + [(n, ()) for n in self.gaps]

@@ -63,6 +63,7 @@ class Amendment(Record):
     def applied_to(self, record: Record) -> Record:
         urls = [url for url in (self.at("url"), *record.source_urls) if url]
         labels = record.labels | {"amended": str(self.issued_at.date())}
+        labels |= {"install": self.at("install")} if self.at("install") else {}
         changes = {
             "description": self.spec.get("description", record.description),
             "labels": labels | (UNKNOWN_CODE if self.at("codeIsUnknown") else {}),

@@ -5,6 +5,7 @@ from kledger.ranking.boards import BoardEntry
 from kledger.ranking.comparisons import Comparison
 from kledger.records.record import Record
 from kledger.topics.catalog import Topic
+from kledger.topics.models import Model
 
 API = "api/v1/"
 FEED = "changes/feed.xml"
@@ -27,12 +28,24 @@ def operation(record: Record) -> str:
     return f"operations/{digits(record.digest)}/"
 
 
+def across_gpus(record: Record) -> str:
+    return f"{operation(record)}gpus/"
+
+
 def kernel(record: Record) -> str:
     return f"kernels/{digits(record.digest)}/"
 
 
 def project(record: Record) -> str:
     return f"projects/{digits(record.digest)}/"
+
+
+def losses(record: Record) -> str:
+    return f"{project(record)}behind/"
+
+
+def kernels(record: Record) -> str:
+    return f"{project(record)}kernels/"
 
 
 def qualification(record: Record) -> str:
@@ -62,6 +75,14 @@ def topic(subject: Topic) -> str:
 
 def topic_view(subject: Topic, device: str, dtype: str) -> str:
     return f"{topic(subject)}{slug(device)}/{slug(dtype)}/"
+
+
+def model(subject: Model) -> str:
+    return f"models/{subject.slug}/"
+
+
+def model_view(subject: Model, device: str, split: int) -> str:
+    return f"{model(subject)}{slug(device)}/tp{split}/"
 
 
 def badge(record: Record) -> str:

@@ -7,7 +7,7 @@ import msgspec
 from kledger.grouping import grouped
 from kledger.present.documents import comparison_json, ranges_json, record_json, run_json
 from kledger.progress import track
-from kledger.records.definitions import Operation
+from kledger.records.definitions import Implementation, Operation
 from kledger.records.runs import Run
 from kledger.site import addresses
 from kledger.site.publisher import Publisher
@@ -24,6 +24,7 @@ def write_api(publisher: Publisher) -> None:
     def write(collection: str, digest: str, document: dict[str, Any]) -> None:
         publisher.folder.write(addresses.api(collection, digest), compact_json(document))
 
+    by_kernel = grouped(standings.entries.values(), lambda entry: entry.implementation)
     for record in track(sorted(registry, key=lambda record: record.kind), "Writing the API"):
         if isinstance(record, Run):
             write("runs", record.digest, run_json(standings.entries[record.digest], standings))
@@ -34,6 +35,12 @@ def write_api(publisher: Publisher) -> None:
                 "ranges": ranges_json(tables, standings),
             }
             write("operations", record.digest, record_json(record) | results)
+        elif isinstance(record, Implementation):
+            runs = [
+                {"run": entry.run.digest, "comparisonKey": entry.comparison.key, "rank": entry.rank}
+                for entry in by_kernel.get(record, ())
+            ]
+            write("records", record.digest, record_json(record) | {"runs": runs})
         else:
             write("records", record.digest, record_json(record))
     for comparison in standings.comparisons:

@@ -14,19 +14,21 @@ from kledger.ranking.backing import Backing
 from kledger.ranking.standings import Standings, rank
 from kledger.records.listing import REGISTRY
 from kledger.records.registry import Registry
+from kledger.site.across_gpu_pages import write_across_gpu_pages
 from kledger.site.api import write_api
 from kledger.site.badges import write_badges
 from kledger.site.board_pages import write_board_pages
 from kledger.site.changes import write_changes
 from kledger.site.folder import site_folder
 from kledger.site.home_page import write_home_page
+from kledger.site.kernel_pages import write_kernel_pages
 from kledger.site.material import MaterialPages
+from kledger.site.model_pages import write_model_pages
 from kledger.site.not_found import write_not_found
 from kledger.site.operation_pages import write_operation_pages
 from kledger.site.overview_pages import write_overview_pages
 from kledger.site.publisher import Publisher
 from kledger.site.run_pages import (
-    write_kernel_pages,
     write_pinned_files,
     write_qualification_pages,
     write_run_pages,
@@ -69,12 +71,14 @@ def build_site(
         material = MaterialPages(Path(work), settings)
         publisher = Publisher(standings, settings, folder, material)
         write_changes(publisher, write_operation_pages(publisher))
-        write_home_page(publisher, write_topic_pages(publisher), write_overview_pages(publisher))
+        topics, models = write_topic_pages(publisher), write_model_pages(publisher)
+        write_home_page(publisher, topics, models, write_overview_pages(publisher))
         with progress("Building with MkDocs"):
             material.build_into(folder)
         for write in (
             write_run_pages,
             write_kernel_pages,
+            write_across_gpu_pages,
             write_qualification_pages,
             write_board_pages,
             write_pinned_files,

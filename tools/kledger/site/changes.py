@@ -14,7 +14,9 @@ _RECENT = 100
 
 def write_changes(publisher: Publisher, changes: list[tuple[Comparison, Reign]]) -> None:
     standings, settings = publisher.standings, publisher.settings
-    changes = nlargest(LATEST_CHANGES, changes, key=lambda change: change[1].since)
+    # Each table's last change, which the pages describe by today's standing.
+    latest = [(table, reign) for table, reign in dict(changes).items() if table.ranked]
+    changes = nlargest(LATEST_CHANGES, latest, key=lambda change: change[1].since)
     entries = (entry for comparison in standings.comparisons for entry in comparison.entries)
     notices = publisher.registry.all(Retraction)
     standing = [r for r in notices if r in standings.notices.retractions_of(r.target_digest)]

@@ -13,6 +13,7 @@ from kledger.ranking.scaling import Sweep
 from kledger.records.definitions import Implementation
 from kledger.records.hardware import Hardware
 from kledger.roofline.floors import Roof, RunRoofline, roofs
+from kledger.site.colours import Colours
 
 MOST_BARS = 12
 MOST_SERIES = 6
@@ -96,6 +97,7 @@ class LogAxis:
 @dataclass(frozen=True)
 class Series:
     title: str
+    style: str
     points: list[tuple[float, float, Entry]]
 
 
@@ -108,13 +110,22 @@ class LineChart:
     handovers: list[float]
     """Where first place changes hands."""
     series_left_out: int
-    winners: list[tuple[float, float, int]]
-    """Drawn last, at every size, with the number of their series or 0."""
+    winners: list[tuple[float, float, str]]
+    """Drawn last, at every size, with their style."""
     stride: int
     """The lines join one size in so many."""
 
 
-def line_chart(sweep: Sweep) -> LineChart:
+def size_ticks(x: LogAxis, sizes: Iterable[int]) -> list[tuple[float, str]]:
+    """From the least, each size that has room for its digits."""
+    ticks: list[tuple[float, str]] = []
+    for size in sizes:
+        if not ticks or x(size) - ticks[-1][0] > 8 * len(str(size)) + 12:
+            ticks.append((x(size), str(size)))
+    return ticks
+
+
+def line_chart(sweep: Sweep, colours: Colours) -> LineChart:
     stride = (len(sweep.points) - 1) // MOST_POINTS + 1
     lines: dict[str, list[tuple[int, Entry]]] = {}
     for size, comparison in sweep.points[::stride]:
@@ -126,25 +137,22 @@ def line_chart(sweep: Sweep) -> LineChart:
     kernels = sorted(
         most_wins_first[:MOST_SERIES], key=lambda k: lines[k][0][1].implementation.title
     )
-    shown, numbers = [lines[k] for k in kernels], {k: n for n, k in enumerate(kernels, start=1)}
+    shown = [lines[k] for k in kernels]
+    styles = colours.styles(line[0][1] for line in shown)
     x = LogAxis((size for size, _ in sweep.points), LEFT, RIGHT)
     y = LogAxis((entry.value for line in (*shown, won) for _, entry in line), BOTTOM, TOP)
-    x_ticks: list[tuple[float, str]] = []
-    for size, _ in sweep.points:
-        if not x_ticks or x(size) - x_ticks[-1][0] > 8 * len(str(size)) + 12:
-            x_ticks.append((x(size), str(size)))
     unit = sweep.points[0][1].unit
     return LineChart(
         sweep,
         [
-            Series(line[0][1].implementation.title, [(x(size), y(e.value), e) for size, e in line])
-            for line in shown
+            Series(line[0][1].implementation.title, style, [(x(n), y(e.value), e) for n, e in line])
+            for line, style in zip(shown, styles, strict=True)
         ],
-        x_ticks,
+        size_ticks(x, (size for size, _ in sweep.points)),
         y.ticks(lambda value: quantity(value, unit)),
         [round((x(before) + x(after)) / 2, 1) for before, after in sweep.handovers],
         len(lines) - len(shown),
-        sorted({(x(n), y(e.value), numbers.get(e.implementation.digest, 0)) for n, e in won}),
+        sorted({(x(n), y(e.value), colours.styles([e])[0]) for n, e in won}),
         stride,
     )
 

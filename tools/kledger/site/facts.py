@@ -6,6 +6,7 @@ from typing import Any
 
 from kledger.formatting import duration, percent, plural, significant, size
 from kledger.present.compare import flatten, leaf_words
+from kledger.records.definitions import AS_WRITTEN, Implementation
 from kledger.records.findings import FieldPath
 from kledger.records.hardware import Hardware
 from kledger.records.runs import Run
@@ -21,6 +22,7 @@ _SECTIONS = {
     "libraries",
     "environmentVariables",
 }
+_SHOWN_ELSEWHERE = "project", "install", "code"
 _SOURCE_METRICS = {
     "sol_score": "SOL score",
     "avg_speedup": "Speed-up over the reference",
@@ -48,6 +50,30 @@ def _value(field: FieldPath, value: Any) -> str:
 def facts_of(fields: dict[str, Any] | None) -> Facts:
     leaves = [(field, value) for field, value in flatten(fields or {}) if value != []]
     return [(_label(field), _value(field, value)) for field, value in leaves]
+
+
+def kernel_facts(kernel: Implementation) -> Facts:
+    """What a reader needs of its spec. The record's JSON has the rest."""
+    needs = [
+        f"{name} {pin}"
+        for variant in kernel.spec.get("buildVariants", ())
+        for name, pin in variant.get("requirements", {}).items()
+    ]
+    facts = {
+        "Version": kernel.version,
+        "Commit": kernel.commit,
+        "Language": kernel.language,
+        "Entry point": kernel.symbol,
+        "File": kernel.entry_path or kernel.file_name,
+        "Variant": kernel.interface if kernel.interface != AS_WRITTEN else None,
+        "Runs on": ", ".join(kernel.architectures),
+        "Dtypes": ", ".join(kernel.at("support", "dtypes") or ()),
+        "Needs": ", ".join(needs),
+        "Authors": ", ".join(map(str, kernel.authors)),
+    }
+    labels = {name: text for name, text in kernel.labels.items() if name not in _SHOWN_ELSEWHERE}
+    labelled = [(name.replace("_", " ").capitalize(), text) for name, text in labels.items()]
+    return [(name, text) for name, text in facts.items() if text] + labelled
 
 
 def source_facts(run: Run) -> Facts:

@@ -81,7 +81,9 @@ def _write_operation(
             ranges_left_out=ranges[MOST_SETTINGS:],
             summaries=[section.summary for section in page],
             sections=[rooted(section.html, root) for section in page],
-            charts=[line_chart(sweep) for sweep in found[:MOST_SWEEPS]] if address == first else [],
+            charts=[line_chart(sweep, publisher.colours) for sweep in found[:MOST_SWEEPS]]
+            if address == first
+            else [],
             sweeps_left_out=found[MOST_SWEEPS:],
             estimates=_estimates(comparisons, estimator) if address == first else [],
             challenge=challenge if address == first else None,
@@ -100,14 +102,15 @@ def _estimates(
 
 
 def _in_turn(publisher: Publisher, found: list[Sweep]) -> list[Sweep]:
-    """The longest of each device and metric, then the next, so that a cut drops no GPU whole."""
+    """Those with rivals first. The devices take turns, so that a cut drops no GPU whole."""
 
     def kind(sweep: Sweep) -> tuple[str, str]:
         comparison = sweep.points[0][1]
         return publisher.standings.device(comparison.environment), comparison.metric
 
-    rounds = zip_longest(*grouped(found, kind).values())
-    return [sweep for turn in rounds for sweep in turn if sweep]
+    rounds = zip_longest(*grouped(sorted(found, key=lambda s: not s.has_rivals), kind).values())
+    in_turn = (sweep for turn in rounds for sweep in turn if sweep)
+    return sorted(in_turn, key=lambda sweep: not sweep.has_rivals)
 
 
 def _section(

@@ -15,6 +15,7 @@ from kledger.records.hardware import Hardware
 from kledger.site import addresses
 from kledger.site.charts import roofline_chart
 from kledger.site.facts import hardware_facts
+from kledger.site.project_pages import KernelRow, kernels_by_project, write_project_lists
 from kledger.site.publisher import Publisher, paginate
 
 
@@ -108,12 +109,14 @@ def write_overview_pages(publisher: Publisher) -> Overview:
     all_gpus = _with_idle(
         gpus, {addresses.gpu(h.product): h.product for h in standings.catalog.all}
     )
+    kernels = kernels_by_project(publisher)
     for title, first, scopes in (
         ("GPUs", "gpus/", all_gpus),
         ("Projects", "projects/", projects),
         ("Sources", "sources/", sources),
     ):
-        _write_scopes(publisher, title, first, scopes)
+        _write_scopes(publisher, title, first, scopes, kernels)
+    write_project_lists(publisher, kernels)
     _write_gpu_aliases(publisher, {scope.address for scope in all_gpus})
     for project in publisher.registry.all(Project):
         if (holder := publisher.projects[project.name]) != project:
@@ -122,7 +125,13 @@ def write_overview_pages(publisher: Publisher) -> Overview:
     return Overview(gpus, sources)
 
 
-def _write_scopes(publisher: Publisher, title: str, first: str, scopes: list[Scope]) -> None:
+def _write_scopes(
+    publisher: Publisher,
+    title: str,
+    first: str,
+    scopes: list[Scope],
+    kernels: dict[str | None, list[KernelRow]],
+) -> None:
     for address, page, pager in paginate(first, scopes, lambda s: 250 + 5 * len(s.title.encode())):
         publisher.mkdocs_page(address, "scopes", title, scopes=page, pager=pager)
     projects = {addresses.project(project): project for project in publisher.registry.all(Project)}
@@ -154,6 +163,7 @@ def _write_scopes(publisher: Publisher, title: str, first: str, scopes: list[Sco
             section=(title, first),
             scope=scope,
             project=project,
+            kernels=kernels.get(project.name, []) if project else [],
             hardware=hardware,
             hardware_facts=hardware and hardware_facts(hardware),
             chart=hardware and roofline_chart(hardware, (rooflines.of(e.run) for e in ranked)),

@@ -14,17 +14,20 @@ from markupsafe import Markup
 from kledger import formatting
 from kledger.grouping import grouped
 from kledger.present import boards, installing, leads, qualification, ranges, wording
+from kledger.ranking.across_gpus import gpu_tables
 from kledger.ranking.backing import name_holders
 from kledger.ranking.comparisons import Comparison
 from kledger.ranking.evidence import is_stale
-from kledger.ranking.project_wins import best_backed
+from kledger.ranking.project_wins import Absences, best_backed
 from kledger.ranking.standings import Standings
 from kledger.records.definitions import Operation
 from kledger.searching.cards import short_description
 from kledger.searching.example import example_query
 from kledger.site import addresses, fragments
+from kledger.site.colours import Colours
 from kledger.site.folder import SiteFolder
 from kledger.site.material import THEME, MaterialPages
+from kledger.site.revision_charts import RevisionCharts
 from kledger.site.settings import SiteSettings
 from kledger.topics.catalog import Topic, read_topics
 
@@ -98,6 +101,13 @@ class Publisher:
         self.by_operation = grouped(standings.comparisons, lambda c: c.operation)
         self.projects = name_holders(self.registry)
         self.counted = best_backed(standings.comparisons)
+        self.colours, self.revisions = Colours(standings.comparisons), RevisionCharts(standings)
+        self.absences = Absences(standings.comparisons)
+        self.across_gpus = {
+            operation: tables
+            for operation, own in self.by_operation.items()
+            if (tables := gpu_tables(own, standings))
+        }
         self.topics = read_topics(self.registry.root)
         self.topic_of = {o: self.topics.of(o.title, o.family) for o in self.registry.all(Operation)}
         self.page_of: dict[Comparison, str] = {}
@@ -125,6 +135,8 @@ class Publisher:
             "lead_words": lambda table: leads.lead_words(table, standings, self.projects),
             "workload_words": lru_cache(maxsize=64)(wording.workload_words),
             "device": lambda comparison: standings.device(comparison.environment),
+            "absent_from_all": self.absences.from_all,
+            "absences": self.absences.counts,
             "topics": self._topics_of,
             "dispute_tag": lambda entry: fragments.dispute_tag(entry, standings.notices),
             "roofline": lambda entry: standings.rooflines.of(entry.run),
@@ -138,6 +150,9 @@ class Publisher:
             "standings": standings,
             "projects": self.projects,
             "families": self.families,
+            "across_gpus": self.across_gpus,
+            "timed_kernels": {entry.implementation for entry in standings.entries.values()},
+            "revised": self.revisions,
             "topic_of": self.topic_of,
             "topic_views": self.topic_views,
         }

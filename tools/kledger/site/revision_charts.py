@@ -91,6 +91,9 @@ class RevisionCharts:
                     place = _Place(history, at, previous.get(entry))
                     self._places[entry.implementation].append(place)
 
+    def __contains__(self, kernel: object) -> bool:
+        return kernel in self._places
+
     def of(self, kernel: Implementation) -> RevisionSection | None:
         if not (places := self._places.get(kernel)):
             return None

@@ -1,4 +1,4 @@
-"""A page for each run and each implementation, and the files that they pin."""
+"""A page for each run and each qualification, and the files that records pin."""
 
 from collections import defaultdict
 from functools import cache, lru_cache
@@ -9,14 +9,13 @@ from markupsafe import Markup
 
 from kledger.grouping import grouped
 from kledger.present.compare import compare, side_by_side
-from kledger.present.installing import code_url, install_command
 from kledger.present.qualification import HEADINGS
 from kledger.progress import track
 from kledger.ranking.backing import Backing
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.records.boards import Submission
 from kledger.records.canonical import content_digest
-from kledger.records.definitions import Environment, Implementation, Operation, Workload
+from kledger.records.definitions import Environment, Operation, Workload
 from kledger.records.record import Record
 from kledger.records.runs import Run
 from kledger.records.sources import artifacts_of
@@ -25,9 +24,7 @@ from kledger.site.api import compact_json
 from kledger.site.facts import facts_of, roofline_facts, source_facts
 from kledger.site.fragments import link
 from kledger.site.publisher import Publisher
-from kledger.site.revision_charts import RevisionCharts
 
-_CODE_SHOWN = 100_000
 _ROOT = addresses.root_from("runs/digest/")
 
 
@@ -141,34 +138,6 @@ def write_run_pages(publisher: Publisher) -> None:
             retimes=signed_runs.retimes(run),
             is_signed=signed_runs.signer(run),
             qualification=signed_runs.qualification(run),
-        )
-
-
-def write_kernel_pages(publisher: Publisher) -> None:
-    registry = publisher.registry
-    entries = grouped(publisher.standings.entries.values(), lambda entry: entry.implementation)
-    revisions = RevisionCharts(publisher.standings)
-    for implementation in track(registry.all(Implementation), "Writing kernels"):
-        files, room = [], _CODE_SHOWN
-        for path, digest in (registry.sources.files_of(implementation) or {}).items():
-            content = registry.sources.read(digest) or b""
-            room -= len(content)
-            files.append((path, digest, content.decode(errors="replace") if room >= 0 else None))
-        runs = sorted(
-            entries.get(implementation, []), key=lambda e: (not e.rank, e.rank, e.precedence)
-        )
-        publisher.jinja_page(
-            addresses.kernel(implementation),
-            "kernel",
-            implementation.title,
-            kernel=implementation,
-            operation=registry.get(implementation.operation_digest, Operation),
-            facts=facts_of({k: v for k, v in implementation.spec.items() if k != "operation"}),
-            files=files,
-            code_url=code_url(implementation, registry),
-            install=install_command(implementation),
-            runs=runs,
-            revisions=revisions.of(implementation),
         )
 
 

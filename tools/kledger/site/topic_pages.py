@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
+from markupsafe import Markup
+
 from kledger.grouping import grouped
 from kledger.hardware.devices import is_gpu
 from kledger.hardware.dtypes import DTYPES, dtypes_of
@@ -13,7 +15,8 @@ from kledger.records.definitions import Operation
 from kledger.site import addresses
 from kledger.site.challenges import Challenges, Untimed
 from kledger.site.publisher import ROOT_MARK, Publisher, paginate, rooted
-from kledger.site.topic_panels import MOST_ROWS, panels_of, plainness, strength
+from kledger.site.rate_chart import rate_chart
+from kledger.site.topic_panels import MOST_ROWS, Panel, is_decided, panels_of, plainness, strength
 from kledger.standard.twins import standard_operations
 from kledger.topics.catalog import Topic
 
@@ -69,18 +72,18 @@ class TopicPage:
     def gpus(self) -> list[str]:
         return list(dict.fromkeys(view.device for view in self.views if view.is_gpu))
 
-    def devices_beside(self, shown: View | None) -> list[View]:
-        """A view of each device, in the same dtype where it has that."""
+    def devices_beside(self, shown: View | None) -> list[tuple[str, str]]:
+        """The name and address of a view of each device, in the same dtype where it has that."""
         dtype = shown.dtype if shown else None
         found = (
             min(views, key=lambda view: view.dtype != dtype)
             for views in grouped(self.views, lambda view: view.device).values()
         )
-        return sorted(found, key=lambda view: (not view.is_gpu, view.device))
+        ordered = sorted(found, key=lambda view: (not view.is_gpu, view.device))
+        return [(view.device, view.address) for view in ordered]
 
-    def dtypes_beside(self, shown: View) -> list[View]:
-        views = (view for view in self.views if view.device == shown.device)
-        return sorted(views, key=lambda view: view.dtype)
+    def dtypes_beside(self, shown: View) -> list[tuple[str, str]]:
+        return sorted((v.dtype, v.address) for v in self.views if v.device == shown.device)
 
 
 def main_dtype(comparison: Comparison) -> str:
@@ -100,11 +103,13 @@ def _page_of(
     for (device, dtype), comparisons in sorted(grouped(ranked, pick).items()):
         address = addresses.topic_view(topic, device, dtype)
         views.setdefault(address, View(address, device, dtype, [])).comparisons.extend(comparisons)
-    ordered = sorted(
-        views.values(),
-        key=lambda view: (view.strength, view.plainness, busy[view.device], view.rivals),
-        reverse=True,
-    )
+
+    def merit(view: View) -> tuple[object, ...]:
+        first = panels_of(view.comparisons, publisher.standings)[0]
+        has_answer = is_decided(first.comparisons, publisher.standings)
+        return view.strength, view.plainness, has_answer, busy[view.device], view.rivals
+
+    ordered = sorted(views.values(), key=merit, reverse=True)
     return TopicPage(topic, sorted(operations, key=lambda o: o.title.casefold()), ordered)
 
 
@@ -126,16 +131,23 @@ def write_topic_pages(publisher: Publisher) -> list[TopicPage]:
     return pages
 
 
+def _panel(publisher: Publisher, panel: Panel, is_first: bool) -> Markup:
+    chart = None
+    if panel.operation and panel.first.direction.is_speed and (is_first or panel.has_rivals):
+        rooflines = publisher.standings.rooflines
+        chart = rate_chart(panel.comparisons, panel.columns, rooflines, publisher.colours)
+    values = {"root": ROOT_MARK, "panel": panel, "chart": chart, "most_rows": MOST_ROWS}
+    return publisher.render("topic_panel", **values)
+
+
 def _write_view(
     publisher: Publisher,
     page: TopicPage,
     view: View | None,
     runnable: dict[Operation, list[Untimed]],
 ) -> None:
-    panels = [
-        publisher.render("topic_panel", root=ROOT_MARK, panel=panel, most_rows=MOST_ROWS)
-        for panel in (panels_of(view.comparisons) if view else ())
-    ]
+    found = panels_of(view.comparisons, publisher.standings) if view else []
+    panels = [_panel(publisher, panel, is_first=panel is found[0]) for panel in found]
     first = view.address if view else addresses.topic(page.topic)
     parts = paginate(first, panels, lambda panel: len(panel.encode()))
     if view and view is page.opening:

@@ -11,6 +11,7 @@ from kledger.present.leads import side_words
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.project_wins import project_wins, side_of
 from kledger.ranking.scoreboards import Contender, contender_of
+from kledger.ranking.standings import Standings
 from kledger.records.definitions import Operation, Project
 from kledger.topics.catalog import subject_and_details
 
@@ -48,6 +49,10 @@ class Panel:
             samples[who] for who in sorted(wins_and_tops, key=lambda who: (wins_and_tops[who], who))
         ]
 
+    @property
+    def has_rivals(self) -> bool:
+        return len(self.contenders) > 1 or any(c.is_contested for c in self.comparisons)
+
     @cached_property
     def columns(self) -> list[Entry]:
         return sorted(self.contenders[:MOST_COLUMNS], key=contender_of)
@@ -64,7 +69,8 @@ class Panel:
         """For tables that make no range. By project, unless one project has all the kernels."""
         contested = [comparison for comparison in self.comparisons if comparison.is_contested]
         if not contested:
-            return "No kernel here has a rival."
+            only = f": {self.first.best.implementation.title} is the only one"
+            return f"No kernel here has a rival{only * (len(self.contenders) == 1)}."
         if tallies := project_wins(contested):
             who, count = "project", len({c for tally in tallies for c in tally.met})
             wins = [(side_words(t.side, projects), t.wins) for t in tallies if t.wins]
@@ -113,7 +119,12 @@ def plainness(comparison: Comparison) -> tuple[int, ...]:
     return tuple(-len(part.split()) for part in subject_and_details(comparison.operation.title))
 
 
-def panels_of(comparisons: list[Comparison]) -> list[Panel]:
+def is_decided(comparisons: Iterable[Comparison], standings: Standings) -> bool:
+    """Whether a kernel is surely ahead over one of their ranges."""
+    return any(verdict and verdict.leads for verdict in map(standings.range_of, comparisons))
+
+
+def panels_of(comparisons: list[Comparison], standings: Standings) -> list[Panel]:
     """Speed before memory, and then the best evidence first."""
     panels = []
     settings = grouped(comparisons, lambda c: (c.protocol, c.environment, c.metric, c.backing))
@@ -123,7 +134,9 @@ def panels_of(comparisons: list[Comparison]) -> list[Panel]:
         if lone := [sizes[0] for sizes in operations if not sizes[1:]]:
             panels.append(Panel(sorted(lone, key=lambda c: c.operation.title.casefold())))
     panels.sort(key=lambda p: (-len(p.contenders), p.first.key))
-    panels.sort(key=lambda panel: plainness(panel.first), reverse=True)
+    panels.sort(
+        key=lambda p: (plainness(p.first), is_decided(p.comparisons, standings)), reverse=True
+    )
     panels.sort(key=lambda p: (p.first.direction.is_speed, strength(p.comparisons)), reverse=True)
     return panels
 

@@ -7,10 +7,10 @@
 <link href="{{ root }}changes/"/>
 <link rel="self" href="{{ root }}changes/feed.xml"/>
 {% for comparison, reign in changes %}
-{% set names = reign.leaders[:3] | map(attribute="implementation.title") | list + ([(reign.leaders | length - 3) | plural("other")] if reign.leaders[3:] else []) %}
+{% set names = (comparison.level or comparison.ranked[:1]) | map(attribute="implementation.title") | listing(3) %}
 <entry>
   <id>urn:kledger:{{ comparison.key | digits }}:{{ reign.since.timestamp() | int }}</id>
-  <title>{{ comparison.operation.title }}, {{ comparison | size_words | truncate(80) }}, on {{ comparison | device }}: {% if names[1:] %}{{ names | listing }} now tie for first{% elif reign.is_contested %}{{ names[0] }} comes first{% else %}{{ names[0] }} is the only result{% endif %}</title>
+  <title>{{ comparison.operation.title }}, {{ comparison | size_words | truncate(80) }}, on {{ comparison | device }}: {{ names }} {% if comparison.level %}are now level at the top{% elif comparison.too_noisy_run %}comes first, with no winner{% elif comparison.is_contested %}comes first{% else %}is the only result{% endif %}</title>
   <updated>{{ reign.since.isoformat() }}</updated>
   <link href="{{ root }}{{ comparison | comparison_address }}"/>
   <summary>{{ comparison | metric_words | capitalize }} at {{ comparison | workload_words | truncate(200) }}, after a {{ reign.cause }}. Today: {{ comparison | answer }}</summary>
