@@ -13,7 +13,7 @@ import pytest
 from kledger import compare, open_registry, rank
 from kledger.grouping import grouped
 from kledger.importers.liger import read_liger
-from kledger.present.installing import code_url, install_command
+from kledger.present.installing import code_url, install_command, script_url, usage_lines
 from kledger.present.wording import answer, release_words
 from kledger.ranking.backing import Backing, name_holders
 from kledger.ranking.pairs import pair
@@ -73,6 +73,14 @@ def live_records(standings):
         and record not in superseded
         and not standings.notices.retractions_of(record.digest)
     ]
+
+
+def test_every_engines_kernel_installs_and_links_the_lines_that_timed_it(standings):
+    entries = [e for e in standings.entries.values() if e.run.source == "aiconfigurator"]
+    for kernel, url in {(e.implementation, script_url(e.implementation, e.run)) for e in entries}:
+        assert re.search(r"/collector/\w+/collect_\w+\.py#L\d+-L\d+$", url), kernel.path
+        assert not re.search("import |git clone", "".join(usage_lines(kernel))), kernel.path
+    assert entries
 
 
 def test_every_source_link_names_a_commit_or_a_tag(standings):

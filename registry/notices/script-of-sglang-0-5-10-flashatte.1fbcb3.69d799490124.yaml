@@ -1,0 +1,8 @@
+apiVersion: kledger/v1
+kind: Amendment
+metadata:
+  name: script-of-sglang-0-5-10-flashattention-3-decode-attention-bf16-aiconfigurator
+spec:
+  target: sha256:dff4337424e3b5abaa041fecff7359c5e6b8bd7501fd86f21239c8e049b47e79
+  url: https://github.com/ai-dynamo/aiconfigurator/blob/feebdae3de38d14864dd6b0df5841a49d50df88d/collector/sglang/collect_attn.py#L275-L534
+  issuedAt: '2026-12-31T02:00:00Z'

@@ -1,0 +1,9 @@
+apiVersion: kledger/v1
+kind: Amendment
+metadata:
+  name: script-of-trtllm-1-3-0rc20-cublas-gemm-fp8-aiconfigurator
+spec:
+  target: sha256:68250a148e40cdb6e275f6ccd7559f22ae83fd92269a0e11bb693632d0596435
+  url: https://github.com/ai-dynamo/aiconfigurator/blob/dec5f4cd21b7a91c19fa3d23eb70988f3965fd47/collector/trtllm/collect_gemm.py#L154-L267
+  install: '# Not on PyPI. Pull NVIDIA''s release container 1.3.0rc20, as in https://nvidia.github.io/TensorRT-LLM/1.3.0rc20/installation/installation-guide.html'
+  issuedAt: '2026-12-31T02:00:00Z'
