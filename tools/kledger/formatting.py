@@ -47,7 +47,7 @@ def _scaled(number: float, steps: Mapping[str, int]) -> str:
     return f"{significant(number / steps[unit])} {unit}"
 
 
-@lru_cache(maxsize=4096)  # A page repeats each time, and the next page its rival's.
+@lru_cache(maxsize=4096)
 def duration(nanoseconds: float) -> str:
     return _scaled(nanoseconds, {"s": 10**9, "ms": 10**6, "µs": 10**3, "ns": 1})
 
@@ -56,6 +56,7 @@ def size(count: float) -> str:
     return _scaled(count, {"GiB": 2**30, "MiB": 2**20, "KiB": 2**10, "B": 1})
 
 
+@lru_cache(maxsize=2**15)  # Each value is on half a dozen pages of a site.
 def quantity(value: float, unit: str) -> str:
     """A measured value in the unit that suits its size."""
     if unit in NANOSECONDS:
@@ -111,6 +112,7 @@ def token(text: str) -> str:
     return word if word[:1].isalpha() else f"x_{word}".rstrip("_")
 
 
+@lru_cache(maxsize=1024)
 def slug(text: str, longest: int = 100) -> str:
     """`text` as a valid name and slug."""
     plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()

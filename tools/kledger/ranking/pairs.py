@@ -49,7 +49,8 @@ class Pair:
 
 def pair(one: Entry, other: Entry) -> Pair:
     """Both are ranked in one table, or are repeats there. Their order makes no difference."""
-    ahead, behind = sorted((one, other), key=lambda entry: entry.order)
+    is_first = one.score < other.score if one.score != other.score else one.order <= other.order
+    ahead, behind = (one, other) if is_first else (other, one)
     if ahead.is_paired_baseline and behind.is_paired_baseline:
         return Pair(ahead, behind, SpeedVerdict.tie, Basis.reference)
     if ahead.paired and behind.paired:

@@ -81,9 +81,10 @@ class Operation(Record):
         return self._derive(given)[1]
 
     def _derive(self, given: dict[str, int]) -> tuple[dict[str, int], list[str]]:
-        axes = self.axes
-        known = given | {a.name: a.value for a in axes if a.value is not None} | given
-        return derive({a.name: a.expression for a in axes if a.expression}, known)
+        axes = self.spec["axes"].items()
+        known = given | {name: axis["value"] for name, axis in axes if "value" in axis} | given
+        expressions = {name: axis["expression"] for name, axis in axes if axis.get("expression")}
+        return derive(expressions, known) if expressions else (known, [])
 
     def _arguments(self, side: str) -> list[Argument]:
         return [_argument(a["name"], a.get("tensor") or a["scalar"]) for a in self.spec[side]]
@@ -157,7 +158,8 @@ class Implementation(Record):
 
     @property
     def project_name(self) -> str | None:
-        return self.labels.get("project")
+        name: str | None = self.manifest["metadata"].get("labels", {}).get("project")
+        return name
 
     @property
     def code_is_unknown(self) -> bool:

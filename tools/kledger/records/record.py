@@ -40,7 +40,11 @@ def spec_field(*steps: str, read: Callable[[Any], Any] | None = None) -> Any:
                 return None
         return read(value) if read else value
 
-    return property(get)
+    def get_own(record: "Record") -> Any:
+        return record.spec.get(first)
+
+    first = steps[0]
+    return property(get if read or steps[1:] else get_own)
 
 
 def instant_field(*steps: str) -> Any:
@@ -88,7 +92,9 @@ class Record:
 
     @property
     def title(self) -> str:
-        return str(self.metadata.get("title", "")).strip() or self.name
+        metadata = self.manifest["metadata"]
+        title: str = metadata.get("title", "").strip() or metadata["name"]
+        return title
 
     @property
     def description(self) -> str:

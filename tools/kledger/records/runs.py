@@ -60,8 +60,11 @@ class Run(Record):
         ]
 
     def measured(self, metric: str) -> float | None:
-        ratios = (m for m in self.spec.get("measurements", ()) if m["unit"] == "ratio")
-        return next((m["value"] for m in ratios if m["metric"] == metric), None)
+        for measurement in self.spec.get("measurements", ()):
+            if measurement["metric"] == metric and measurement["unit"] == "ratio":
+                value: float = measurement["value"]
+                return value
+        return None
 
     @property
     def ran_only_pytorch(self) -> bool:
