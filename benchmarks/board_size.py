@@ -1,6 +1,6 @@
 """What a submission of 250 problems with 10 samples each costs a pull request, check and the site.
 
-The outcomes are made up, and go to a temporary copy of the registry.
+The outcomes are made up. check gets a temporary copy of the registry, and the site only the boards.
 """
 
 import random
@@ -62,22 +62,35 @@ def site_bytes(root: Path) -> int:
     return sum(path.stat().st_size for path in (root.parent / "site").rglob("*") if path.is_file())
 
 
+def with_rivals(root: Path) -> Path:
+    (root / "registry").mkdir(parents=True, exist_ok=True)
+    for number in range(RIVALS):
+        submit(root, f"Rival {number}")
+    return root
+
+
+def measure_check(root: Path) -> None:
+    git = "git", "-c", "user.name=benchmark", "-c", "user.email=benchmark@example.org"
+    for step in (["init"], ["add", "--all"], ["commit", "--message", "Base"]):
+        run(root, *git, *step)
+    check = sys.executable, "-m", "kledger", "check", "--base", "HEAD"
+    unchanged, sources = run(root, *check)[1], submit(root, "Newcomer")
+    run(root, *git, "add", "registry")
+    files = run(root, *git, "diff", "--cached", "--name-only")[0].splitlines()
+    print(f"{len(files)} files, with {sources / 1e6:.1f} MB of sources")
+    print(f"check: {run(root, *check)[1]:.1f} s, against {unchanged:.1f} s with no change")
+
+
+def measure_site(root: Path) -> None:
+    before, sources = site_bytes(root), submit(root, "Newcomer")
+    print(f"site: {(site_bytes(root) - before - sources) / 1e6:.1f} MB more, beyond the sources")
+
+
 def main() -> None:
     with TemporaryDirectory() as scratch:
-        shutil.copytree(PROJECT / "registry", (root := Path(scratch, "ledger")) / "registry")
-        for number in range(RIVALS):
-            submit(root, f"Rival {number}")
-        git = "git", "-c", "user.name=benchmark", "-c", "user.email=benchmark@example.org"
-        for step in (["init"], ["add", "--all"], ["commit", "--message", "Base"]):
-            run(root, *git, *step)
-        check = sys.executable, "-m", "kledger", "check", "--base", "HEAD"
-        (_, unchanged), site = run(root, *check), site_bytes(root)
-        sources = submit(root, "Newcomer")
-        run(root, *git, "add", "registry")
-        files = run(root, *git, "diff", "--cached", "--name-only")[0].splitlines()
-        print(f"{len(files)} files, with {sources / 1e6:.1f} MB of sources")
-        print(f"check: {run(root, *check)[1]:.1f} s, against {unchanged:.1f} s with no change")
-        print(f"site: {(site_bytes(root) - site - sources) / 1e6:.1f} MB more, beyond the sources")
+        shutil.copytree(PROJECT / "registry", Path(scratch, "shipped/registry"))
+        measure_check(with_rivals(Path(scratch, "shipped")))
+        measure_site(with_rivals(Path(scratch, "boards")))
 
 
 if __name__ == "__main__":

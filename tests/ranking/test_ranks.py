@@ -253,6 +253,15 @@ def test_rank_and_show_print_the_standing_and_keep_control_characters_inert(root
     assert kledger("show", "nothing", "--root", root).code == 1
 
 
+def test_rank_lists_a_failed_run_under_the_table_that_it_failed_in(root, kledger):
+    scene = Scene()
+    scene.run("a", 1000)
+    scene.run("b", None, status="compile_error")
+    scene.store(root)
+    text = kledger("rank", "--root", root).out
+    assert text.count("rmsnorm on") == 1 and "not ranked: b" in text
+
+
 def test_outputs_count_towards_the_floor_where_the_workload_chooses_the_dtype():
     tensor = {"shape": ["rows", "hidden_size"], "dtype": "unspecified"}
     generic = {

@@ -16,6 +16,7 @@ from kledger.importers.liger import read_liger
 from kledger.present.installing import code_url, install_command, script_url, usage_lines
 from kledger.present.wording import answer, release_words
 from kledger.ranking.backing import Backing, name_holders
+from kledger.ranking.boards import all_boards
 from kledger.ranking.pairs import pair
 from kledger.ranking.releases import successor_of
 from kledger.ranking.revisions import Revisions
@@ -45,6 +46,17 @@ def test_first_place_is_the_fastest_and_compare_gives_the_tables_ratio(entries):
     eager = entries["a2937e2a0aa5"]
     assert [round(entry.value / 1e6, 1) for entry in eager.comparison.ranked] == [11.1, 16.7, 21.2]
     assert compare(eager, eager.comparison.best).ratio == eager.ratio_to_first
+
+
+def test_torch_compile_is_the_bar_on_the_shipped_sets(standings):
+    boards = {one.name: some for one, some in all_boards(standings).items()}
+    assert boards.keys() >= {"kernelbench-l1", "kernelbench-l2", "kernelbench-l3", "standard"}
+    assert {
+        (board.device, entry.title, entry.scores.fast_p[1].value)
+        for board in boards["kernelbench-l2"]
+        for entry in board.entries
+        if entry.attempt.runs
+    } >= {("NVIDIA H100 PCIe", "torch.compile", 0.84), ("NVIDIA H100 SXM5", "torch.compile", 0.81)}
 
 
 def test_no_lead_within_noise_is_called_fastest(entries):
