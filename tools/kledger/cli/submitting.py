@@ -5,7 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from kledger.errors import LedgerError
-from kledger.evaluation.batch import problem_sets, recorded
+from kledger.evaluation.batch import recorded
+from kledger.evaluation.batch.problem_sets import RunnableSet
 from kledger.evaluation.batch.run import Batch
 from kledger.evaluation.staging.checkouts import SourceFinder
 from kledger.formatting import listing
@@ -29,7 +30,7 @@ _MODE = ", in evaluation mode"
 
 def named_set(
     name: str, root: Path | None, checkouts: Sequence[Path], asked: WorkloadSpec, scratch: Path
-) -> tuple[ProblemSet, problem_sets.ProblemSet]:
+) -> tuple[ProblemSet, RunnableSet]:
     """The shipped sets need no registry, and no record can take their names."""
     if not root:
         with suppress(LedgerError):

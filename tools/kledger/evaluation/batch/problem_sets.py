@@ -16,7 +16,7 @@ from kledger.timing.job import WorkloadSpec
 
 
 @dataclass(frozen=True)
-class ProblemSet:
+class RunnableSet:
     title: str
     problems: Mapping[str, Problem]  # by name: level1/19 for KernelBench, or else the file's stem
     cap: int | None = None
@@ -46,7 +46,7 @@ class ProblemSet:
                 )
 
 
-def read_problem_set(folder: Path, named: Iterable[str], workload: WorkloadSpec) -> ProblemSet:
+def read_problem_set(folder: Path, named: Iterable[str], workload: WorkloadSpec) -> RunnableSet:
     """Of a KernelBench checkout, the whole of each level that one of `named` is in."""
     if not folder.is_dir():
         raise LedgerError(f"{folder}: no such folder; give a KernelBench checkout, or your own")
@@ -62,7 +62,7 @@ def read_problem_set(folder: Path, named: Iterable[str], workload: WorkloadSpec)
             f"{folder} holds no PROBLEM.py. For samples in folders such as 19_ReLU/, "
             "give the folder of their level"
         )
-    return ProblemSet(title, {name: Problem(path, workload) for name, path in files.items()})
+    return RunnableSet(title, {name: Problem(path, workload) for name, path in files.items()})
 
 
 def read_level(checkout: Path, level: str) -> dict[str, Path]:

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from kledger.errors import LedgerError
-from kledger.evaluation.batch import problem_sets
+from kledger.evaluation.batch.problem_sets import RunnableSet
 from kledger.evaluation.batch.results_file import SampleResult
 from kledger.evaluation.batch.run import Batch
 from kledger.evaluation.problems import Problem
@@ -27,7 +27,7 @@ from kledger.timing.results import SpeedVerdict, Status
 
 def staged_set(
     record: ProblemSet, finder: SourceFinder, asked: WorkloadSpec, scratch: Path
-) -> problem_sets.ProblemSet:
+) -> RunnableSet:
     problems = {}
     for at, (name, pinned) in enumerate(record.problems.items()):
         if (content := finder.read(pinned.digest, pinned.file_name)) is None:
@@ -45,7 +45,7 @@ def staged_set(
         problems[name] = Problem(
             path, replace(asked, axes={**pinned.axes, **asked.axes}, dtype=dtype)
         )
-    return problem_sets.ProblemSet(record.title, problems)
+    return RunnableSet(record.title, problems)
 
 
 def require_publishable(folder: Path, paths: Iterable[Path]) -> None:

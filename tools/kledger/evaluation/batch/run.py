@@ -9,7 +9,7 @@ import msgspec
 from kledger.errors import LedgerError
 from kledger.evaluation.batch.faults import lacked_a_gpu
 from kledger.evaluation.batch.jobs import Device, Job, Source, settings_digest
-from kledger.evaluation.batch.problem_sets import ProblemSet
+from kledger.evaluation.batch.problem_sets import RunnableSet
 from kledger.evaluation.batch.results_file import ResultsFile, SampleResult
 from kledger.evaluation.batch.samples import Sample
 from kledger.evaluation.batch.scheduler import schedule
@@ -29,7 +29,7 @@ class Batch:
 
     def __init__(
         self,
-        problem_set: ProblemSet,
+        problem_set: RunnableSet,
         samples: Sequence[Sample],
         settings: Settings,
         out: Path,
