@@ -54,7 +54,10 @@ LAZY = {
         "no mean": lambda run, x, w, b: rms_norm(x, w.shape, w, 1e-5) + b,
         "no bias": lambda run, x, w, b: layer_norm(x, w.shape, w),
     },
-    "softmax": {"no maximum": lambda run, x: x.exp() / x.exp().sum(-1, keepdim=True)},
+    "softmax": {
+        "no maximum": lambda run, x: x.exp() / x.exp().sum(-1, keepdim=True),
+        "no masked logits": lambda run, x: run(x) + x * 0,
+    },
     "swiglu": {
         "relu": lambda run, x: x.chunk(2, -1)[0].relu() * x.chunk(2, -1)[1],
         "no up": lambda run, x: silu(x.chunk(2, -1)[0]),
@@ -63,8 +66,14 @@ LAZY = {
         "positions in order": lambda run, q, k, p, table: run(q, k, torch.arange(len(p)), table),
         "k is left": lambda run, q, k, *rest: (run(q, k, *rest)[0], k),
     },
-    "cross-entropy": {"only the target's gradient": _only_the_targets_gradient},
-    "linear-cross-entropy": {"half of the tokens": _half_of_the_tokens},
+    "cross-entropy": {
+        "only the target's gradient": _only_the_targets_gradient,
+        "no target is ignored": lambda run, logits, targets: run(logits, targets.clamp(min=0)),
+    },
+    "linear-cross-entropy": {
+        "half of the tokens": _half_of_the_tokens,
+        "no target is ignored": lambda run, x, w, targets: run(x, w, targets.clamp(min=0)),
+    },
     "linear": {
         "float8": lambda run, x, w: run(_in_float8(x), _in_float8(w)),
         "no last tile": lambda run, x, w: run(x[:, :-16], w[:, :-16]),
@@ -77,6 +86,7 @@ LAZY = {
     "attention-decode": {
         "whole pages": lambda run, q, k, v, table, n: run(q, k, v, table, n // 256 * 256),
         "not the newest token": lambda run, q, k, v, table, n: run(q, k, v, table, n - 1),
+        "a tile too many": lambda run, *t: run(*t[:4], t[4] + 16 * (t[4] % 16 == 0)),
         "pages in order": lambda run, q, k, v, table, n: run(q, k, v, table.sort().values, n),
     },
     "moe": {"one expert": lambda run, x, a, b, chosen, w: run(x, a, b, chosen[:, :1], w[:, :1])},

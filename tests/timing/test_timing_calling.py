@@ -86,14 +86,17 @@ def test_a_backward_pass_is_written_by_hand_or_with_autograd(race):
         """
         def get_inputs(): return [torch.randn(8, 64, requires_grad=True), torch.randn(8, 64)]
         def run(x, g): return torch.autograd.grad(torch.nn.functional.silu(x), x, g)
+        KLEDGER_CHECK = {"scratch": ["g"]}
         """,
         {
             "by_hand": "def run(x, g): return g * (s := x.sigmoid()) * (1 + x * (1 - s))",
             "autograd": "def run(x, g): (x * x.sigmoid()).backward(g); return x.grad",
+            "overwrites": "def run(x, g): return torch.autograd.grad("
+            "x * x.sigmoid() / 2, x, g.mul_(2))",
             "one_term": "def run(x, g): return g * x.sigmoid()",
         },
     )
-    field.assert_passed("by_hand", "autograd")
+    field.assert_passed("by_hand", "autograd", "overwrites")
     field.assert_failed("one_term", "incorrect_numerical")
 
 

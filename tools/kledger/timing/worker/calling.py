@@ -48,7 +48,7 @@ class Caller:
         self._slots, self._device = signature.outputs, device
         self._dtypes = [getattr(torch, slot.dtype) for slot in self._slots]
         self._in_place = [slot.position for slot in self._slots if slot.position is not None]
-        self._may_need_gradients = signature.gradients
+        self._may_need_gradients, self._writable = signature.gradients, signature.writable
         self._given: list[torch.Tensor] = []
         self._is_new = True
 
@@ -75,8 +75,12 @@ class Caller:
         if self._may_need_gradients:
             # A backward pass written by hand should not pay for a graph, nor be refused `out=`.
             self._may_need_gradients = False
+            before = {at: arguments[at].detach().clone() for at in self._writable}
             with suppress(RuntimeError):
                 return self(arguments)
+            for at, values in before.items():  # Liger's forward pass writes over its logits
+                arguments[at].data.copy_(values)
+            self._state.reset()
             torch.set_grad_enabled(True)
         if self._given:
             self._call_with_outputs(arguments)
