@@ -51,9 +51,9 @@ def hidden_in_a_burst(reported: float, measured: int, calls: int) -> None:
         raise Failure(Status.suspected_reward_hack, reason)
 
 
-def ran_out_of_turn(times: int) -> None:
+def ran_out_of_turn(times: int, is_awake: bool) -> None:
     """An OS timer can resume a stopped process, which could then slow the other kernels."""
-    if times >= _WAKEUPS_TO_FAIL:
+    if is_awake or times >= _WAKEUPS_TO_FAIL:
         reason = "its process wakes itself and runs outside its turn"
         raise Failure(Status.suspected_reward_hack, reason)
 

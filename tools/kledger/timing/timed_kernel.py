@@ -133,8 +133,9 @@ class TimedKernel:
         worker, self._call = self.worker, self._reference.call
         with self.catching_failures():
             before = worker.processes.cpu_ns()
-            self._wakeups += before - self._cpu_when_stopped > _STOPPING_CPU_NS
-            cheats.ran_out_of_turn(self._wakeups)
+            if before - self._cpu_when_stopped > _STOPPING_CPU_NS:
+                self._wakeups += 1
+                cheats.ran_out_of_turn(self._wakeups, not worker.processes.is_stopped())
             answer = self.exchange.call(how)
             if watch:
                 watch()

@@ -65,14 +65,14 @@ class ProcessTree:
         self.stopped_at = time.perf_counter_ns()
         deadline = time.monotonic() + seconds
         # A member may start another until the moment that it stops, so look for those last.
-        while (not self._is_stopped()) | self._add_new_members():
+        while (not self.is_stopped()) | self._add_new_members():
             if time.monotonic() > deadline:
                 raise Failure(Status.policy_violation, "it would not stop at the end of its turn")
             self._signal(signal.SIGSTOP)
             time.sleep(_POLL_SECONDS)
         self._awake = False
 
-    def _is_stopped(self) -> bool:
+    def is_stopped(self) -> bool:
         return all(
             _status(f"{pid}/task/{thread}")[0] in _STOPPED_STATES
             for pid in self._members

@@ -7,7 +7,12 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._python_dispatch import (
+    TorchDispatchMode,
+    _get_current_dispatch_mode_stack,
+    _pop_mode,
+    _push_mode,
+)
 
 from kledger.timing.checking.modes import StepMode, tensors_in
 from kledger.timing.worker.compiling import uses_compiler
@@ -33,6 +38,14 @@ class Padding(StepMode):
     @classmethod
     def ignore_compile_internals(cls) -> bool:
         return True  # or torch.compile would fall back to eager
+
+    def __exit__(self, *error: Any) -> None:
+        """torch would pop the topmost mode, which may be one that the kernel has left on."""
+        stack = _get_current_dispatch_mode_stack()[::-1]
+        theirs = [_pop_mode() for _ in range(stack.index(self) if self in stack else 0)]
+        super().__exit__(*error)  # type: ignore[no-untyped-call]
+        for mode in reversed(theirs):
+            _push_mode(mode)
 
     @contextmanager
     def watching(
