@@ -104,6 +104,7 @@ def test_bench_records_its_runs_under_the_sets_own_records(filed, kledger, tmp_p
         ("rms-norm-backward-bf16-liger", "std-rmsnorm-backward"),
         ("fused-add-rmsnorm-h4096", "std-add-rmsnorm"),
         ("kernelbench-l1-23-softmax", "std-softmax"),
+        ("gemm-block-scaled-fp8-tileops", "std-linear-fp8"),
         ("kernelbench-l1-24-logsoftmax", None),
         ("tiled-swiglu-forward-bf16-liger", None),
     ],

@@ -63,6 +63,7 @@ def _why_unfit(table: PerfTable, row: rows.PerfRow, is_repeat: bool) -> str | No
         return "timed for a second or more, to read the power drawn"
     if not row.is_plain:
         return "attention over a sliding window or after a prefix"
+    # vLLM's script times plain attention at these sizes too.
     is_odd_head = table.kind is not Kind.gemm and row.sizes[-1] in _HEADS_WITH_OTHER_WORK
     if is_odd_head and table.engine != "vllm":
         return "heads of 64 or 192, to which some scripts add sinks or narrower values"

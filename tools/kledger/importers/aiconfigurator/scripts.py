@@ -20,6 +20,7 @@ from kledger.importers.aiconfigurator.operations import (
 from kledger.records.building import build_protocol
 from kledger.records.definitions import Protocol
 
+# When a script changed, with the commit that changed it.
 _VLLM_GEMM_IN_FP16 = datetime.fromisoformat("2026-02-17T11:48:54-08:00")  # 7bba024
 _SGLANG_RELABELLED = datetime.fromisoformat("2026-04-24T17:39:46+08:00")  # feebdae
 _VLLM_GEMM_CHANGED = datetime.fromisoformat("2026-05-11T10:03:54-07:00")  # 4bed48d
@@ -129,6 +130,7 @@ def _gemm_protocol(table: PerfTable, precision: Quantisation, date: datetime) ->
         return "fp8 with a fixed scale for the activations, where other scripts compute one"
     if precision is FP8 and is_blackwell:
         return "vLLM's plain fp8 on Blackwell, where 5 to 11% of the short times jump at random"
+    # Since then, block fp8 is timed without a graph and NVFP4 on one copy of the weights.
     if date < _VLLM_GEMM_CHANGED:
         return GEMM
     return {FP8_BLOCK: GEMM_WITHOUT_GRAPH, NVFP4: GEMM_WITH_ONE_COPY}.get(precision, GEMM)
@@ -150,6 +152,7 @@ def _attention_protocol(
 
 
 def _took_fp16(table: PerfTable, date: datetime) -> bool:
+    """Such rows were later labelled bfloat16, without being timed again."""
     if table.engine == "vllm" and date < RELABELLED:
         return table.kind is not Kind.gemm or date >= _VLLM_GEMM_IN_FP16
     return table.engine == "sglang" and table.kind is Kind.gemm and date <= _SGLANG_RELABELLED

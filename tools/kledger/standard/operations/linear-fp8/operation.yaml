@@ -18,3 +18,4 @@ shapes:
   DeepSeek-V3 attention output, decode, batch 128: {m: 128, n: 7168, k: 16384}
 contenders:
   scaled_mm: {architectures: [cpu, ada, hopper, blackwell]}
+twins: [gemm-block-scaled-fp8-tileops]
