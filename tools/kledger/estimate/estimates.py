@@ -35,8 +35,8 @@ _ALIGNED_BYTES = 16
 _WIDE_HEAD = 512
 _LONG_CONTEXT = 2**16
 _RARE_SHAPE_SPREAD = 0.1
-# The sample times NVFP4 on the B200 alone, too little to train on. There it takes this share of
-# the fp8 estimate in the median, and from 0.5 to 1.15 of it for nine shapes in ten.
+# The sample times NVFP4 on the B200 alone, too little to train on. There it takes about this share
+# of the fp8 estimate.
 _FP4_SHARE = 0.7
 _FP4_SPREAD = 0.4
 # The compute capabilities of the data-centre GPUs on which each shipped model's error is known.
