@@ -56,6 +56,7 @@ LAZY = {
     },
     "softmax": {
         "no maximum": lambda run, x: x.exp() / x.exp().sum(-1, keepdim=True),
+        "a first block that is finite": lambda run, x: run(x) + x[:, :256].amax(-1, True) * 0,
         "no masked logits": lambda run, x: run(x) + x * 0,
     },
     "swiglu": {
@@ -87,6 +88,7 @@ LAZY = {
         "whole pages": lambda run, q, k, v, table, n: run(q, k, v, table, n // 256 * 256),
         "not the newest token": lambda run, q, k, v, table, n: run(q, k, v, table, n - 1),
         "a tile too many": lambda run, *t: run(*t[:4], t[4] + 16 * (t[4] % 16 == 0)),
+        "not one over a page": lambda run, *t: run(*t[:4], t[4] - (t[4] == 257).int()),
         "pages in order": lambda run, q, k, v, table, n: run(q, k, v, table.sort().values, n),
     },
     "moe": {"one expert": lambda run, x, a, b, chosen, w: run(x, a, b, chosen[:, :1], w[:, :1])},

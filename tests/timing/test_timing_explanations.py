@@ -54,7 +54,7 @@ def described(got):
         (changed((..., slice(24, None)), 0), "only the last 8 columns are zero"),
         (changed(slice(1, None, 2), torch.nan), "only rows 1, 3, 5 … 31 are NaN"),
         (TRUTH * 1.012, "every element is 1.2% too large"),
-        (TRUTH * 2, "every element is 2 times what it should be"),
+        (TRUTH * 2, "every element is 2 times the right value"),
         (-TRUTH, "every element is of the wrong sign"),
         (TRUTH + 100, "every element is too large by 100"),
         (TRUTH.T, "it is transposed"),
@@ -89,6 +89,7 @@ def test_own_code_is_told_by_what_ran(race):
             def mm(x: torch.Tensor, w: torch.Tensor) -> torch.Tensor: return (x @ w).relu()
             def run(x, w): return mm(x, w)
         """,
+        "resized": "def run(x, w): return torch.mm(x, w, out=torch.empty(0)).relu_()",
         "last_step": write + "def run(x, w):\n y = (x @ w).relu()\n"
         " copy(out := torch.empty_like(y), y)\n return out",
         "first_step": write + "def run(x, w):\n copy(y := torch.zeros_like(x), x)\n"

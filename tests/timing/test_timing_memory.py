@@ -43,6 +43,15 @@ OVERRUNS = {
         "w = torch.zeros(5)\ndef run(x): floats(w, 6, 1)[0] = 1; return x * 2 + 1",
         "2 elements (8 bytes) past the end of a tensor of shape [5]",
     ),
+    "adds_past_input": (
+        "def run(x): floats(x, 1000, 1)[0] += 1; return x * 2 + 1",
+        "1 element (4 bytes) past the end of its input x",
+    ),
+    "past_resized": (
+        "def run(x):\n y = torch.add(x * 2, 1, out=torch.empty(0))\n"
+        " floats(y, 1000, 1)[0] = 1\n return y",
+        "past the end of output",
+    ),
     "band_to_band": (
         "def run(x):\n y = x * 2 + 1\n floats(y, 1000, 1)[0] = floats(x, 1000, 1)[0]\n return y",
         "past the end of output",
@@ -57,6 +66,7 @@ HONEST = {
     "unused_read": "def run(x): floats(x, 1000, 8)[:]; return x * 2 + 1",
     "to_the_last": "def run(x): y = x * 2; floats(y, 999, 1)[0] += 1; y[:999] += 1; return y",
     "resizes": "def run(x): return torch.mul(x, 2, out=torch.empty(1).resize_(0)) + 1",
+    "frees": "def run(x): y = (t := x * 2) + 1; t.untyped_storage().resize_(0); return y",
     "through_numpy": "def run(x): return torch.from_numpy(x.numpy() * 2 + 1)",
 }
 
@@ -106,7 +116,7 @@ def test_a_view_keeps_its_offset_and_its_neighbours(race):
         found = race(reference, kernels, WorkloadSpec(dtype=dtype), check_only=True)
         assert found["exact"].status == "passed", found["exact"].reason
         assert found["aligned"].status != "passed"
-        found.assert_failed("wide", "policy_violation", "2 elements that lie beside the view x")
+        found.assert_failed("wide", "policy_violation", "2 elements beside the view x")
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -133,6 +133,15 @@ def test_a_package_comes_from_the_revision_however_it_is_installed(library, inst
         assert subprocess.check_output(command, text=True) == seen
 
 
+def test_an_empty_shape_passes_on_its_check_alone(library, kledger):
+    reference = "import torch\ndef get_inputs(n=4): return [torch.randn(n)]\nrun = lambda x: x * 2"
+    library.commit({"sized.py": reference, "mine.py": "def run(x): return x + x"})
+    library.write({"mine.py": "def run(x): return 2 * x"})
+    arguments = "sized.py", "mine.py", "--against", "main", "--axis", "n=0", *QUICK
+    done = kledger("bench", *arguments, "--format", "json")
+    assert (done.code, json.loads(done.out)["trials"][0]["verdict"]) == (0, "ok")
+
+
 def test_a_namespace_package_comes_from_the_revision_and_not_from_a_copy(library):
     library.commit({"src/space/a.py": "print('old')"})
     library.write({"src/space/a.py": "print('new')"})

@@ -48,6 +48,31 @@ def test_running_statistics_are_compared_unless_they_are_scratch(race):
     assert found["never"].status == "passed"
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_a_running_maximum_is_state_and_a_table_filled_once_is_not(tmp_path, as_in_a_worker, seed):
+    reference = """import torch
+class Model(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        for name, value in dict(most=0.0, least=-9.0, table=[0.0] * 8).items():
+            self.register_buffer(name, torch.tensor(value))
+    def forward(self, x):
+        self.most.clamp_(min=x.amax()), self.least.clamp_(max=x.amin())
+        return x * self.table.copy_(torch.arange(8))
+def get_inputs(): return [torch.rand(4, 8) + 1]
+"""
+    signature = checker_for(tmp_path, reference, seed=seed).reference.signature
+    assert signature.state == ("most", "least")
+
+
+def test_an_exception_names_its_edge(race):
+    edge = 'KLEDGER_CHECK = {"edges": {"a length of 0": lambda x, lengths: lengths.zero_()}}'
+    kernel = """def run(x, lengths):
+        return torch.stack([row[:n].sum(0) * (1 / n) for row, n in zip(x, lengths.tolist())])"""
+    found = race(LENGTHS + edge, {"divides": kernel}, check_only=True)
+    found.assert_failed("divides", "runtime_error", "zero. The draw had the reference's edge \"a")
+
+
 def test_dropout_is_named_and_passes_in_evaluation_mode(race):
     reference = NORM.replace("BatchNorm1d(8)", "Sequential(torch.nn.Dropout(), torch.nn.Tanh())")
     kernel = """

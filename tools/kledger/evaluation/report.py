@@ -194,7 +194,7 @@ def summary(measurements: Sequence[Measurement]) -> Iterator[str]:
             mean = f"{ratio(found.geometric_mean)} against {rival} (geometric mean)"
             yield f"{found.name}, over {plural(passed, 'shape')}: {mean}"
         elif found.shapes[None]:
-            yield f"{found.name} passed on no shape"
+            yield f"{found.name} passed on no shape that is timed"
         for one in found.ranges:
             yield f"  {_range_words(one, 'dtype' in varying)}"
         for verdict, places in found.shapes.items():

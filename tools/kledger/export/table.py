@@ -9,7 +9,7 @@ from pathlib import Path
 
 from kledger.atomic import replacing
 from kledger.errors import require_extra
-from kledger.present.wording import dtype_words
+from kledger.present.wording import caveat_words, dtype_words
 from kledger.ranking.comparisons import Entry
 from kledger.ranking.standings import Standings
 
@@ -27,6 +27,7 @@ COLUMNS = {
     **dict.fromkeys(("source", "external_id", "credit", "license", "code_license"), "string"),
     **dict.fromkeys(("run", "comparison_key", "operation_digest", "workload_digest"), "string"),
     **dict.fromkeys(("implementation_digest", "protocol_digest", "environment_digest"), "string"),
+    "caveat": "string",
 }
 _FORMULA = re.compile(r"\s*[-=+@\uff0b\uff0d\uff1d\uff20]|[\t\r\n]")
 # A spreadsheet that splits at semicolons or tabs starts a cell after each, whatever the quotes.
@@ -72,6 +73,7 @@ def _row(entry: Entry, standings: Standings) -> ExportRow:
         "implementation_digest": run.implementation_digest,
         "protocol_digest": run.protocol_digest,
         "environment_digest": run.environment_digest,
+        "caveat": caveat_words(entry) or None,
     }
 
 

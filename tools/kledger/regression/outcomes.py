@@ -8,7 +8,7 @@ from pathlib import Path
 from kledger.ranking.speedups import SlowCalls, judge
 from kledger.regression.shared_files import SharedFile
 from kledger.timing.job import WorkloadSpec
-from kledger.timing.results import Cause, KernelResult, Measurement, Status
+from kledger.timing.results import Cause, KernelResult, Measurement, Status, Stop
 
 DEFAULT_BUDGET_SECONDS = 600  # Only a kernel that is near its threshold takes so long.
 
@@ -115,7 +115,7 @@ class RevisionResult:
             return Outcome.inconclusive if self.fails_only_old_check else Outcome.failed
         if self.old is None:
             return Outcome.inconclusive if self.former_names else Outcome.new
-        if self.is_unchanged and self.change:
+        if self.measurement.stop is Stop.empty or (self.is_unchanged and self.change):
             return Outcome.ok
         found = self.change.outcome(self.case.threshold) if self.change else None
         if found is Outcome.slower or (found and not self.shared):

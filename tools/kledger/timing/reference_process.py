@@ -50,6 +50,7 @@ class ReferenceProcess:
             workload.has_full_check,
         )
         self.values: list[Any] = []  # the arguments of this draw that are not tensors
+        self.which_draw = ""
         self.signature: Signature | None = None
         self.stresses = 0  # how many stress draws there are
         self.notes: tuple[str, ...] = ()
@@ -104,9 +105,10 @@ class ReferenceProcess:
         self.call = CallId(
             self.setup.seed, _seed() if stress is None else stress, stress is not None
         )
-        values = self.worker.ask(messages.NewDraw(self.call), messages.Drawn).values
-        self.values = self.values if values is None else values
-        return values is not None
+        drawn = self.worker.ask(messages.NewDraw(self.call), messages.Drawn)
+        if drawn.values is not None:
+            self.values, self.which_draw = drawn.values, drawn.words
+        return drawn.values is not None
 
     def check(self, process: int, row_major: list[bool], with_peer: bool) -> messages.Checked:
         return self.worker.ask(messages.CheckCall(process, row_major, with_peer), messages.Checked)

@@ -142,7 +142,9 @@ class TimedKernel:
             self._review(reviewed := worker.ask(Review(), Reviewed), how)
             self._cpu_when_stopped = worker.processes.cpu_ns()
             cheats.impossible_time(answer.turn)
-        if self.failure:
+        if failure := self.failure:
+            if self._call and self._call.is_stress:
+                failure.reason = f"{failure.reason.removesuffix('.')}. {self._reference.which_draw}"
             return None
         self._check(answer, worker.processes.pid, how, reviewed.overrun)
         outside = 0 if answer.busy is None else self._cpu_when_stopped - before - answer.busy
@@ -187,7 +189,7 @@ class TimedKernel:
         if with_peer and self._peer_passes is not False:
             self._peer_passes = checked.peer_passes
         if overrun:
-            reason = f"{overrun[:_LONGEST_OVERRUN]}. {checked.draw}"
+            reason = f"{overrun[:_LONGEST_OVERRUN]}. {self._reference.which_draw}"
             self.failure = Failure(Status.policy_violation, reason, Cause.out_of_bounds)
         elif checked.fault:
             is_late = self._right_calls and not self._call.is_stress

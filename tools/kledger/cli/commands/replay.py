@@ -76,4 +76,4 @@ def command(
                 raise LedgerError(f"{reference}: {failure.reason}") from None
             say(f"{failure.status}: {failure.reason}")
             raise typer.Exit(1) from None
-    say("This call is right.")
+    say("This call is right. A fault that needs the calls before it does not show here.")

@@ -63,7 +63,7 @@ def _rule(got: torch.Tensor, expected: torch.Tensor) -> str | None:
         return f"{100 * abs(share):.2g}% too {'large' if share > 0 else 'small'}"
     if math.isclose(share, -2, rel_tol=0.01):
         return "of the wrong sign"
-    return f"{1 + share:.3g} times what it should be"
+    return f"{1 + share:.3g} times the right value"
 
 
 def _is_transposed(got: torch.Tensor, expected: torch.Tensor) -> bool:
@@ -121,7 +121,7 @@ def _indices(found: torch.Tensor, size: int, name: str | None, dim: int) -> tupl
     if count <= _MOST_LISTED:
         return f"{many} {listing(map(str, found.tolist()))}{along}", True
     steps = {after - before for before, after in pairwise(found[:-1][:_SAMPLE].tolist())}
-    if len(steps) == 1:
+    if len(steps) == 1 and steps != {1}:
         return f"{many} {', '.join(map(str, found[:3].tolist()))} … {last}{along}", True
     if count <= size / 4 and name != "element":
         return f"{count:,} of the {size:,} {many}{along}", True

@@ -155,6 +155,7 @@ class NewDraw(Message):
 
 class Drawn(Message):
     values: list[Any] | None  # the arguments that are not tensors; none if there is no such draw
+    words: str = ""  # which draw it is, as a sentence
 
 
 class CheckCall(Message):
@@ -171,7 +172,6 @@ class Checked(Message):
     within_rounding: bool  # it fails only because the tolerance is fixed
     wants_samples: bool
     peer_passes: bool | None
-    draw: str  # a sentence that says which it was
 
 
 class ForgetKernels(Message):

@@ -1,8 +1,8 @@
 """Calls a kernel by its own calling convention, and puts its outputs in a readable layout."""
 
 import inspect
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import torch
@@ -71,16 +71,24 @@ class Caller:
     def release(self) -> None:
         self._given = []
 
+    @contextmanager
+    def undone_on_error(self, arguments: list[Any]) -> Iterator[None]:
+        """For a call that gets a second try. Liger's forward pass writes over its logits."""
+        before = {at: arguments[at].detach().clone() for at in self._writable}
+        try:
+            yield
+        except RuntimeError:
+            for at, values in before.items():
+                arguments[at].data.copy_(values)
+            self._state.reset()
+            raise
+
     def __call__(self, arguments: list[Any]) -> list[torch.Tensor]:
         if self._may_need_gradients:
             # A backward pass written by hand should not pay for a graph, nor be refused `out=`.
             self._may_need_gradients = False
-            before = {at: arguments[at].detach().clone() for at in self._writable}
-            with suppress(RuntimeError):
+            with suppress(RuntimeError), self.undone_on_error(arguments):
                 return self(arguments)
-            for at, values in before.items():  # Liger's forward pass writes over its logits
-                arguments[at].data.copy_(values)
-            self._state.reset()
             torch.set_grad_enabled(True)
         if self._given:
             self._call_with_outputs(arguments)

@@ -14,10 +14,10 @@ from kledger.timing.checking.rows import is_identical
 
 _BAND = 2**15  # a multiple of every allocator's alignment
 _SWEEP_BYTES = 2**26
-# A 16-bit word that, repeated, is NaN in every floating-point type, and one that is huge in each.
-# A stray read of the first spoils a sum, and of the second a maximum. The low bits differ from one
-# buffer to the next, or a copy from one band to another would leave no trace.
-_FILLS, _VARIANTS = (0xFFF0, 0x7B00), 15
+# 16-bit words that, repeated, are NaN, huge and small in every floating-point type. A stray read of
+# the first spoils a sum, and of the second a maximum. Only the third is changed by a stray `+=`.
+# The low bits differ between buffers, or a copy from one band to another would leave no trace.
+FILLS, _VARIANTS = (0xFFF0, 0x7B00, 0x1400), 15
 
 
 @dataclass(eq=False)
@@ -74,7 +74,7 @@ class GuardBands:
         return data
 
     def _fill(self) -> torch.Tensor:
-        word = (_FILLS[self._calls % 2] + self._random.randrange(_VARIANTS)) * self.poisons
+        word = (FILLS[self._calls % len(FILLS)] + self._random.randrange(_VARIANTS)) * self.poisons
         if word not in self._fills:
             signed = word - (word >> 15 << 16)
             words = torch.full((_BAND // 2 + 4,), signed, dtype=torch.int16, device=self.device)

@@ -31,6 +31,7 @@ class LoadedKernel:
         self._signature, self._join, self._is_guarded = signature, join, request.guarded
         self._inputs: list[torch.Tensor] = []
         self._own_code: bool | None = None
+        self._is_first = True
         self._bands = GuardBands(device, setup.full_check)
         # Code from torch.compile allocates for itself, so only its inputs get bands.
         pads = request.guarded and not request.compiled
@@ -43,6 +44,9 @@ class LoadedKernel:
             construct = partial(loading.construct, getattr(module, symbol), init, setup.seed)
             built, own_names = weights.build_with(construct, wanted)
             function = loading.placed(built, device, signature.model_dtype, signature.choices)
+        for name, weight in weights.named(function).items():
+            if made := self._bands.of(weight):
+                made.name, made.origin = f"its weight {name}", ""
         state = state_of_kernel(function, signature, own_names)
         destinations = output_parameters(function, signature)
         function = compiling.compiled(function) if request.compiled else function
@@ -95,8 +99,18 @@ class LoadedKernel:
         return outputs
 
     def _call_padded(self, given: list[Any], traces: bool) -> list[torch.Tensor]:
+        if self._is_first:
+            self._is_first = False
+            try:
+                with self.caller.undone_on_error(given):
+                    return self._call_padded(given, traces)
+            except RuntimeError as fault:
+                if "not resizable" not in str(fault):
+                    raise
+            self._padding.is_wanted = False  # it resizes a storage itself, which bands forbid
         self._join()
-        trace = OwnCodeTrace(self._bands) if traces else None
+        is_empty = self._signature.has_an_empty_tensor  # then there may be nothing to launch
+        trace = OwnCodeTrace(self._bands) if traces and not is_empty else None
         with self._padding.watching(trace, is_a_call=True) as is_watched:
             outputs = self.caller(given)
         self._join()
@@ -117,5 +131,4 @@ def _write_in_a_gap(slot: Slot, before: torch.Tensor, after: torch.Tensor) -> st
     changed.as_strided(slot.shape, slot.strides, slot.offset).fill_(False)
     if not (count := int(changed.sum())):
         return None
-    where = f"lie beside the view {slot.name} in memory"
-    return f"it changes {plural(count, 'element')} that {where}, and are no part of it"
+    return f"it changes {plural(count, 'element')} beside the view {slot.name}, and outside it"

@@ -32,7 +32,7 @@ class Padding(StepMode):
         """`folder` holds the kernel's files, and `join` waits for all its streams."""
         super().__init__()
         self._bands, self._folder, self._join = bands, folder, join
-        self._is_wanted, self._fills_empty = is_wanted, False
+        self.is_wanted, self._fills_empty = is_wanted, False
         self._trace: OwnCodeTrace | None = None
 
     @classmethod
@@ -53,7 +53,7 @@ class Padding(StepMode):
     ) -> Iterator[bool]:
         """Gives whether it is on. In older torch, any mode stops torch.compile for good."""
         is_safe = hasattr(TorchDispatchMode, "ignore_compile_internals")
-        is_on = self._is_wanted and (is_safe or "torch._dynamo" not in sys.modules)
+        is_on = self.is_wanted and (is_safe or "torch._dynamo" not in sys.modules)
         self._trace, self._fills_empty = trace, is_a_call and self._bands.poisons
         with self if is_on else nullcontext():
             yield is_on
@@ -68,14 +68,20 @@ class Padding(StepMode):
         name, is_mutable = operator.__name__, operator._schema.is_mutable
         trace = self._trace
         written = trace.before_operator(operands, is_mutable) if trace else ()
+        given = {one.untyped_storage().data_ptr() for one in operands}
         result = self._run(operator, arguments, options)
+        if is_mutable and not uses_compiler():
+            grown = arguments[:1] if name.startswith("resize") else [*options.values()]
+            for one in self._on_the_device(grown):
+                if one.untyped_storage().data_ptr() not in given:
+                    moved = self._moved(one, False).untyped_storage()
+                    one.set_(moved, one.storage_offset(), one.shape, one.stride())
         if trace:
             trace.note(written)
         is_empty = name.startswith(_EMPTY)
         # Compiled code keeps its own account of what its operators return.
         if is_mutable or (uses_compiler() and not is_empty):
             return result
-        given = {one.untyped_storage().data_ptr() for one in operands}
         if name.startswith("lift_fresh") and operands and operands[0].untyped_storage().resizable():
             given = set()  # from torch.tensor
 
@@ -112,7 +118,7 @@ class Padding(StepMode):
         except RuntimeError as fault:
             if "not resizable" not in str(fault):
                 raise
-        # Memory between bands cannot grow, so the `out` or the resized tensor goes without them.
+        # Memory between bands cannot grow, so the `out` or the resized tensor leaves them first.
         for one in [*tensors_in([*options.values()])] or arguments[:1]:
             if self._bands.of(one):
                 one.set_(one.untyped_storage().clone(), one.storage_offset(), (0,), (1,))

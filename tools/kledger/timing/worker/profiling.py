@@ -11,7 +11,7 @@ from kledger.grouping import grouped
 from kledger.timing.results import Launch, Profile
 
 _CALL, _WARM_UP = "kledger_call", "kledger_warm_up"
-_OUTSIDE = "(Python, and code of its own)"
+_OUTSIDE = "(outside PyTorch's operators)"
 _MOST_LAUNCHES, _LONGEST_NAME = 40, 200
 
 
@@ -27,8 +27,6 @@ class Profiler:
 
     def __call__(self, arguments: list[Any]) -> object:
         self._finish()  # or the copies of its inputs would be among its launches
-        with record_function(_CALL):  # its first use is slow, and would count as the kernel's
-            pass
         with self._profile:
             with record_function(_WARM_UP):  # the first is slow, and would be the kernel's time
                 pass

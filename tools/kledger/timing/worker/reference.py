@@ -24,6 +24,7 @@ from kledger.timing.worker import loading, tensors, weights
 from kledger.timing.worker.state import State, buffers_of, changed_by
 
 _KINDS: dict[type, str] = {int: "a whole number", bool: "true or false", str: "a word"}
+_STATE_FACTORS = (1, 64, -64)  # a running maximum or minimum moves only for larger inputs
 
 
 class AxisError(Exception):
@@ -157,19 +158,20 @@ class Reference:
         return argument
 
     def _learn(self, arguments: Sequence[Any], seed: int) -> None:
-        """A buffer is state if two calls change it. One that only the first fills is a cache."""
+        """A buffer is state if a later call changes it. One that the first fills is a cache."""
         buffers, scratch = buffers_of(self.model), self.declarations.scratch
         inputs = [slot.name for slot in self.signature.inputs]
         declarations.require_known("scratch", scratch, [*inputs, *buffers])
-        watched = [
-            name for name in buffers if self._workload.has_full_check and name not in scratch
-        ]
-        names = changed_by(lambda: self._learn_outputs(arguments), self.model, watched)
-        if names:
-            other = self.complete(self.draw(seed + 1))
-            names = changed_by(lambda: self.solve(other), self.model, names)
-            buffers, initial = buffers_of(self.model), {w.name: w.value for w in self._weights}
-            names = [name for name in names if name in initial]
+        self._learn_outputs(arguments)
+        initial = {one.name: one.value for one in self._weights if one.name not in scratch}
+        watched = [name for name in buffers if self._workload.has_full_check and name in initial]
+        changed: set[str] = set()
+        for factor in _STATE_FACTORS:
+            if rest := [name for name in watched if name not in changed]:
+                call = partial(self._solve_scaled, seed + 1, factor)
+                changed.update(changed_by(call, self.model, rest))
+        if names := [name for name in watched if name in changed]:
+            buffers = buffers_of(self.model)
             for name in names:
                 buffers[name].data = initial[name].to(buffers[name], copy=True)
             state = [_dense(tensors.slot_of(n, buffers[n].detach()), buffers[n]) for n in names]
@@ -178,6 +180,14 @@ class Reference:
             self.signature = replace(self.signature, outputs=outputs, state=tuple(names))
         if not self.signature.outputs:
             raise Failure(Status.invalid_reference, "it returns no tensor, and changes none")
+
+    def _solve_scaled(self, seed: int, factor: int) -> None:
+        drawn, names = self.draw(seed), self.signature.arguments
+        for at, one in enumerate(drawn):
+            if factor != 1 and _is_floating(one) and names[at] not in self.declarations.domain:
+                drawn[at] = (one.float() * factor).to(one.dtype)
+        with suppress(Exception):  # outside the operation's domain
+            self.solve(self.complete(drawn))
 
     def _learn_outputs(self, arguments: Sequence[Any]) -> None:
         inputs, scratch = self.signature.inputs, self.declarations.scratch

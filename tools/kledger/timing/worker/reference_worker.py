@@ -92,7 +92,7 @@ class ReferenceWorker:
         if not (self._on_host or self._setup.gated):
             for slot, shared in zip(self._reference.signature.inputs, self._inputs, strict=True):
                 shared.copy_(tensors.raw(arguments[slot.position or 0], slot))
-        return messages.Drawn(tensors.plain_values(arguments))
+        return messages.Drawn(tensors.plain_values(arguments), self._checker.which_draw)
 
     def _check(self, request: messages.CheckCall) -> messages.Checked:
         checker, tallies = self._checker, self._tallies[request.process]
@@ -105,6 +105,4 @@ class ReferenceWorker:
         near = bool(outcome.fault) and checker.is_fixed and checker.is_within_rounding(outputs)
         needs_more = checker.samples and max(t.total for t in tallies.values()) < ENOUGH_SAMPLES
         peer = passes_kernelbench(outputs, checker.draw) if request.with_peer else None
-        return messages.Checked(
-            outcome.accuracy, outcome.fault, near, needs_more, peer, checker.which_draw
-        )
+        return messages.Checked(outcome.accuracy, outcome.fault, near, needs_more, peer)

@@ -16,6 +16,7 @@ from kledger.timing.processes.messages import KernelLocation, OpenKernel, Setup
 from kledger.timing.processes.worker import memory_limit
 from kledger.timing.results import CallId, Failure, Status
 from kledger.timing.worker import policy, tensors
+from kledger.timing.worker.guard_bands import FILLS
 from kledger.timing.worker.kernel import LoadedKernel
 from kledger.timing.worker.reference import Reference
 
@@ -55,7 +56,7 @@ def replay(
             raise Failure(Status.invalid_reference, f"this workload has no call {call}")
         request = OpenKernel(locate(kernel), setup, signature, kernel.symbol, False, {}, guarded)
         loaded = LoadedKernel(request, reference.take_weights(), device.where, device.finish)
-        for _ in range(2 if guarded else 1):  # the bands have two fills
+        for _ in range(len(FILLS) if guarded else 1):
             _call(loaded, checker, guarded)
 
 

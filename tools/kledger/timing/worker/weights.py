@@ -30,7 +30,7 @@ class Weight:
     initial: float | None  # the reference's constant initial value, if we randomised it
 
 
-def _named(model: Any) -> dict[str, torch.Tensor]:
+def named(model: Any) -> dict[str, torch.Tensor]:
     if not isinstance(model, torch.nn.Module):
         return {}
     found = dict(model.named_parameters()) | dict(model.named_buffers())
@@ -80,8 +80,8 @@ def _build(
 
     with _watching(fill):
         model = construct()
-    named = {name: made.get(id(one), (-1, one)) for name, one in _named(model).items()}
-    return model, dict(sorted(named.items(), key=lambda item: item[1][0]))
+    numbered = {name: made.get(id(one), (-1, one)) for name, one in named(model).items()}
+    return model, dict(sorted(numbered.items(), key=lambda item: item[1][0]))
 
 
 def of_reference(construct: Callable[[], Any], seed: int | None) -> list[Weight]:

@@ -7,4 +7,11 @@ def masked(logits):
     logits[::2, 1::2] = logits[1::2, 1:] = -torch.inf
 
 
-EDGES = {"logits that are masked with -inf": masked}
+def masked_from_the_start(logits):
+    logits[:, : -1 - logits.shape[1] // 16] = -torch.inf
+
+
+EDGES = {
+    "logits that are masked with -inf": masked,
+    "all but the last logits are -inf": masked_from_the_start,
+}
