@@ -6,6 +6,7 @@ import pytest
 from factories import Scene, acceptance, environment, implementation, retraction
 from kledger import Registry, compare, first_place_history, rank
 from kledger.present.wording import release_words
+from kledger.ranking.history import changes_of
 from kledger.ranking.project_wins import project_wins
 from kledger.ranking.revisions import Revisions
 from kledger.records.building import build
@@ -155,6 +156,23 @@ def test_a_claim_to_be_a_newer_release_unseats_nobody():
     scene.add(acceptance(own))
     published(scene, "Acme {}", "99", 9000, day=2)
     assert [entry.run for entry in rank(Registry(scene.records)).comparisons[0].ranked] == [own]
+
+
+def test_a_leaders_next_release_is_no_change_of_first_place():
+    scene = Scene()
+    for day, (name, version, ns) in enumerate(
+        [
+            ("Acme {}", "1", 1000),
+            ("Bolt {}", "1", 2000),
+            ("Acme {}", "2", 900),
+            ("Bolt {}", "2", 500),
+        ],
+        start=1,
+    ):
+        published(scene, name, version, ns, call=name[:4].lower(), day=day)
+    standings = rank(Registry(scene.records))
+    reigns = first_place_history(standings.comparisons[0], standings.notices)
+    assert [reign.since.day for reign in changes_of(reigns)] == [4]
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -135,7 +135,9 @@ def test_the_chart_draws_rates_under_the_peak(built):
     assert chart.note == "Each point is a geometric mean over 2 shapes."
     assert chart.peak[0][1] < acme[0][1] < bolt[0][1] and acme[-1] == bolt[-1]
     scattered = rate_chart(tables[::3], tables[0].ranked, standings.rooflines, colours)
-    assert (scattered.x_label, scattered.has_lines) == ("GFLOP in a call", False)
+    assert scattered.x_label == "GFLOP in a call"
+    few_tokens = [table for table in tables if table.workload.axes["m"] <= 64]
+    assert rate_chart(few_tokens, tables[0].ranked, standings.rooflines, colours).y_label == "GB/s"
 
 
 def test_a_project_keeps_its_colour(built):

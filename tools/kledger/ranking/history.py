@@ -31,13 +31,16 @@ class Reign:
 def changes_of(history: list[Reign]) -> list[Reign]:
     """Those in which a leader was displaced. A slower rival, or one that only ties, is no news."""
 
-    def kernels(reign: Reign) -> set[str]:
-        return {entry.implementation.digest for entry in reign.leaders}
+    def is_displaced(entry: Entry, now: Reign) -> bool:
+        kernel, leaders = entry.implementation, [one.implementation for one in now.leaders]
+        if OLDER_RELEASE in entry.reasons:  # Its project still leads if its next release does.
+            return all(one.project_name != kernel.project_name for one in leaders)
+        return kernel not in leaders
 
     return [
         now
         for was, now in pairwise(history)
-        if now.leaders and not (was.leaders and kernels(was) <= kernels(now))
+        if now.leaders and (not was.leaders or any(is_displaced(one, now) for one in was.leaders))
     ]
 
 

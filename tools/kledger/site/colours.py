@@ -32,7 +32,7 @@ class Colours:
         """The CSS classes of a chart's lines, given a run of each."""
         styles: list[str] = []
         drawn: Counter[int] = Counter()
-        for number in (self._numbers[side_of(entry)] for entry in lines):
+        for number in (self._numbers.get(side_of(entry), 1) for entry in lines):
             dash = drawn[number] % _DASHES
             styles.append(f"s{number} d{dash}" if dash else f"s{number}")
             drawn[number] += 1

@@ -62,15 +62,21 @@ class _Finder:
         self._protocols = Counter(table.protocol for table in tables)
         topics = grouped(tables, lambda table: publisher.topic_of[table.operation].title)
         self._by_topic = {
-            title: list(grouped(some, lambda table: table.workload).values())
+            title: [
+                (set(w.axes.values()), alike)
+                for w, alike in grouped(some, lambda c: c.workload).items()
+            ]
             for title, some in topics.items()
         }
 
     def tables(self, layer: Layer, phase: Phase) -> _ByDevice:
         """Of each operation, the best backed table of the nearest size."""
         found: dict[Comparison, float] = {}
-        for alike in self._by_topic.get(layer.topic, ()):
-            if (distance := layer.distance(alike[0].workload.axes, phase)) is not None:
+        for sizes, alike in self._by_topic.get(layer.topic, ()):
+            if (
+                layer.sizes <= sizes
+                and (distance := layer.distance(alike[0].workload.axes, phase)) is not None
+            ):
                 found |= dict.fromkeys(alike, distance)
 
         def merit(c: Comparison) -> tuple[object, ...]:

@@ -152,6 +152,7 @@ class Publisher:
             "families": self.families,
             "across_gpus": self.across_gpus,
             "timed_kernels": {entry.implementation for entry in standings.entries.values()},
+            "colours": self.colours,
             "revised": self.revisions,
             "topic_of": self.topic_of,
             "topic_views": self.topic_views,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import geometric_mean
 
-from kledger.formatting import plural, quantity, significant, size
+from kledger.formatting import plural, quantity, significant
 from kledger.grouping import grouped
 from kledger.hardware.dtypes import dtypes_of
 from kledger.ranking.comparisons import Comparison, Entry
@@ -15,7 +15,9 @@ from kledger.site.charts import BOTTOM, LEFT, MOST_POINTS, RIGHT, TOP, LogAxis, 
 from kledger.site.colours import Colours
 
 _MOST_DOTS = 150
+_FEW_DOTS = 12
 _LEAST_SHARE_ON_GRID = 1 / 3
+_WIDEST_MEAN = 32  # No mean describes shapes whose work is further apart than this.
 
 _Grid = dict[float, list[Comparison]]
 """By position on the x axis, the tables whose mean is drawn there."""
@@ -32,7 +34,7 @@ class RateChart:
     x_ticks: list[tuple[float, str]]
     y_ticks: list[tuple[float, str]]
     has_lines: bool
-    """Shapes that differ on several axes lie on no line."""
+    """Many shapes that differ on several axes lie on no line."""
     note: str
 
 
@@ -44,7 +46,7 @@ class _Scale:
     value: Callable[[Entry], float]
     words: Callable[[float], str]
     work: dict[Comparison, float]
-    """GFLOP or bytes. Like `peaks`, it is empty where the cost of a workload is not known."""
+    """GFLOP or MB. Like `peaks`, it is empty where the cost of a workload is not known."""
     peaks: dict[Comparison, float]
 
 
@@ -53,7 +55,7 @@ def rate_chart(
 ) -> RateChart | None:
     """`tables` differ only in size, and `kernels` holds a run of each kernel to draw."""
     scale = _scale(tables, rooflines)
-    axis, grid = _fullest_grid(tables)
+    axis, grid = _fullest_grid(tables, scale.work)
     if axis:
         places = sorted(grid.items())[:: (len(grid) - 1) // MOST_POINTS + 1]
         shapes = len(places[0][1])
@@ -88,13 +90,11 @@ def rate_chart(
             for (kernel, line), style in zip(lines.items(), colours.styles(lines), strict=True)
         ],
         [(x(place), y(value)) for place, value in peak],
-        axis or ("GFLOP in a call" if is_arithmetic else "Bytes in a call"),
+        axis or ("GFLOP in a call" if is_arithmetic else "MB moved in a call"),
         scale.label,
-        size_ticks(x, (int(place) for place, _ in places))
-        if axis
-        else x.ticks("{:g}".format if is_arithmetic else size),
+        size_ticks(x, (int(place) for place, _ in places)) if axis else x.ticks("{:g}".format),
         y.ticks(scale.words),
-        bool(axis),
+        bool(axis) or len(dict(places)) == len(places) <= _FEW_DOTS,
         note.strip(),
     )
 
@@ -107,7 +107,8 @@ def _scale(tables: list[Comparison], rooflines: Rooflines) -> _Scale:
         label = "Higher is better" if better else "Lower is better"
         return _Scale(label, lambda e: e.ranked_value, lambda v: quantity(v, unit), {}, {})
     is_arithmetic = all(roof.cost.flops for roof in roofs.values()) and any(
-        roof.binds == "compute" for roof in roofs.values()
+        roof.floor.flop_ns * roof.hardware.gigabytes_per_second >= (roof.cost.bytes or 0)
+        for roof in roofs.values()
     )
 
     def rate(roof: RunRoofline) -> float:
@@ -122,14 +123,16 @@ def _scale(tables: list[Comparison], rooflines: Rooflines) -> _Scale:
         value,
         significant,
         {
-            c: (roof.cost.flops or 0) / 1e9 if is_arithmetic else roof.cost.bytes or 0
+            c: (roof.cost.flops or 0) / 1e9 if is_arithmetic else (roof.cost.bytes or 0) / 1e6
             for c, roof in roofs.items()
         },
         {c: rate(roof) / (roof.share_of_peak or 1) for c, roof in roofs.items()},
     )
 
 
-def _fullest_grid(tables: list[Comparison]) -> tuple[str | None, _Grid]:
+def _fullest_grid(
+    tables: list[Comparison], work: dict[Comparison, float]
+) -> tuple[str | None, _Grid]:
     """The axis along which the most tables have a line, with the same shapes at every point."""
     grids = {axis: _grid(axis, tables) for axis in tables[0].workload.axes}
     counts = {axis: sum(map(len, grid.values())) for axis, grid in grids.items()}
@@ -137,7 +140,9 @@ def _fullest_grid(tables: list[Comparison]) -> tuple[str | None, _Grid]:
     if axis is None or len(grids[axis]) < min(3, len(tables)):
         return None, {}
     is_enough = counts[axis] >= _LEAST_SHARE_ON_GRID * len(tables)
-    return (axis, grids[axis]) if is_enough else (None, {})
+    amounts = ([work.get(c, c.best.score) for c in at] for at in grids[axis].values())
+    is_alike = all(max(some) <= _WIDEST_MEAN * min(some) for some in amounts)
+    return (axis, grids[axis]) if is_enough and is_alike else (None, {})
 
 
 def _grid(axis: str, tables: list[Comparison]) -> _Grid:

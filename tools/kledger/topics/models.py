@@ -8,6 +8,7 @@ import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from kledger.formatting import slug
 from kledger.hardware.axes import axis_named
@@ -44,6 +45,11 @@ class Layer:
     shapes: tuple[Mapping[str, int], ...]
     """The sizes that the model fixes, in each way that operations name them."""
     is_attention: bool = False
+
+    @cached_property
+    def sizes(self) -> set[int]:
+        """Any workload of it has these, which is quick to test."""
+        return set.intersection(*(set(shape.values()) for shape in self.shapes))
 
     def distance(self, axes: Mapping[str, int], phase: Phase) -> float | None:
         """How far a workload is from the size to show. None unless it is of this layer."""
