@@ -144,8 +144,11 @@ def test_llms_txt_leads_to_the_api_and_the_topics(built):
 
 def test_the_command_on_a_runs_page_runs_as_printed(built, kledger):
     site = built[0]
-    page = next(page for name, page in pages_of(site).items() if name.startswith("runs/"))
-    command = re.search(r"kledger (attest [\w -]+)", page.text)[1]
+    pages = pages_of(site)
+    name, page = next(item for item in pages.items() if item[0].startswith("runs/"))
+    [setup] = {link.partition("setups/")[2][:12] for link in page.links if "setups/" in link}
+    printed = re.search(r'kledger (attest .*?") in', pages[f"setups/{setup}/index.html"].text)[1]
+    command = printed.replace("RUN", name.split("/")[1])
     arguments = *shlex.split(command), "--author", "me", "--dry-run", "--root", site.parent
     assert kledger(*arguments).code == 0
 
