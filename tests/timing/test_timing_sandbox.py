@@ -2,6 +2,7 @@
 
 import json
 import socket
+import subprocess
 import sys
 from pathlib import Path
 
@@ -11,6 +12,7 @@ import pytest
 from kledger.errors import LedgerError
 from kledger.timing.job import Limits
 from kledger.timing.processes import sandbox
+from kledger.timing.processes.process_tree import ProcessTree
 
 REFERENCE = """
     def get_inputs(): return [torch.randn(64, 64)]
@@ -189,6 +191,16 @@ def test_a_kernel_that_signals_its_parent_or_crashes_costs_only_itself(race):
     field.assert_failed("aborts", "runtime_error", "it crashed: Aborted")
     field.assert_failed("exits", "runtime_error", "exited with code 3")
     field.assert_failed("detaches", "policy_violation", "detached process")
+
+
+def test_a_workers_parent_lives_to_tell_how_it_ended():
+    script = "sleep 600 & echo $!; read line; exit 7"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(["sh", "-c", script], **pipes) as parent:
+        tree = ProcessTree(int(parent.stdout.readline()))
+        tree._seen = {str(tree.pid)}  # as in the sandbox, while the worker was alone
+        tree.kill()
+    assert parent.returncode == 7
 
 
 def test_one_sandbox_serves_every_source_and_keeps_no_folder_of_an_earlier_one(race, harness):

@@ -86,7 +86,7 @@ class ProcessTree:
             ancestor = int(name)
             while ancestor > 1 and ancestor != self._parent:
                 ancestor = int(_status(str(ancestor))[1])
-            if ancestor == self._parent:
+            if ancestor == self._parent != int(name):  # which must live to tell how it ended
                 self._members.add(int(name))
         found, self._seen = len(self._members) > before, now
         # Drop ended processes, since an unrelated process may reuse the pid.
