@@ -141,7 +141,7 @@ def test_a_standard_operation_needs_no_registry_and_serves_the_gate(folder, kled
 def test_python_gets_the_fields_of_the_json(folder, kledger, evaluator):
     result = evaluator.evaluate("reference.py", "right.py", axes={"n": 3}, dtype="bf16")
     printed = json.loads(kledger("bench", "reference.py", "right.py", *QUICK).out)["results"][0]
-    assert [*msgspec.to_builtins(result), "standing"] == list(printed)
+    assert [*msgspec.to_builtins(result), "standing", "replay"] == list(printed)
     assert (result.status, result.axes, result.dtype) == ("passed", {"n": 3}, "bf16")
     assert result.speedup > 0 and result.feedback.startswith("passed: ")
     assert "× the reference's speed" in result.feedback and "% in aten::" in result.feedback
