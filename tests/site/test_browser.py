@@ -93,9 +93,12 @@ def test_a_runs_page_gains_its_setup_its_citation_and_its_manifest(open_page, sa
         assert shown in text
     assert json.loads(page.text_content("[data-field=manifest]"))["spec"] == run.spec
     assert page.get_by_role("link", name="Topics").is_visible()
+    form = page.get_by_role("link", name="Report an issue").get_attribute("href")
+    assert form.endswith(f"template=report-run.yml&digest={run.digest}")
     page = open_page(addresses.run(run), java_script_enabled=False)
     page.get_by_role("link", name="Protocol, environment and credit").click()
-    assert protocol.digest in page.text_content("main")
+    expect(page.locator("main")).to_contain_text(protocol.digest)
+    assert page.get_by_role("link", name="Report an issue").is_visible()
 
 
 def test_tables_sort_by_value_and_filter(open_page, sample):

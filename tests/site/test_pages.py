@@ -98,7 +98,6 @@ def test_a_withdrawn_run_keeps_its_page_under_a_banner(sample):
     page = run_page(sample, lambda entry: entry.run.title == "Withdrawn run")
     assert "Retracted on 2026-06-01. The timer was wrong." in page.text
     assert "Not ranked: retracted" in page.text
-    assert any("template=report-run.yml&digest=sha256:" in link for link in page.links)
 
 
 def test_a_claim_is_shown_beside_its_retime_and_its_roofline(sample):

@@ -48,6 +48,8 @@ def older_releases(entries: Iterable[Entry]) -> list[Entry]:
 
 def newest_of(entries: list[Entry]) -> list[Entry]:
     """For summaries: less each kernel of a project that is there in a newer version too."""
+    if len({entry.implementation.project_name for entry in entries}) == len(entries):
+        return entries[:]  # As in most tables, and quick to see.
     older = set(_older(entries, lambda kernel: (kernel.project_name, unversioned_title(kernel))))
     return [entry for entry in entries if entry not in older]
 

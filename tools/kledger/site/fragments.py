@@ -17,7 +17,7 @@ from kledger.records.definitions import Argument
 from kledger.records.record import Record
 from kledger.records.runs import Run
 from kledger.roofline.floors import RunRoofline
-from kledger.searching.cards import searchable_axes
+from kledger.searching.cards import searchable_axes, short_description
 from kledger.site import addresses
 
 _MOST_FACTS = 100
@@ -55,13 +55,13 @@ def measurement_rows(run: Run) -> Markup:
 
 
 def side_rows(facts: Sequence[tuple[str, str, str]], verdict: Verdict) -> Markup:
-    """Two runs side by side. A fact that neither has is left out."""
+    """Two runs side by side. Past the value and the rank, only what differs is shown."""
 
     def cut(value: object) -> str:
         words = leaf_words(value)
         return words if len(words) <= _LONGEST_DIFFERENCE else f"{words[:_LONGEST_DIFFERENCE]}…"
 
-    shown = [fact for fact in facts if fact[1:] != ("none", "none")]
+    shown = [(name, a, b) for name, a, b in facts if a != b or name in ("Value", "Rank")]
     shown += [("Ratio", ratio(verdict.ratio), "1.00×")] if verdict.ratio else []
     rows = [("<th>", *fact) for fact in shown]
     for found in verdict.differences[:_MOST_DIFFERENCES]:
@@ -73,12 +73,17 @@ def side_rows(facts: Sequence[tuple[str, str, str]], verdict: Verdict) -> Markup
     )
 
 
-def unshown_sizes(comparison: Comparison) -> Markup:
+def unshown_sizes(comparison: Comparison, *more: str) -> Markup:
     """A row's attribute, with the sizes that search knows and its text may lack, for a filter."""
     shown = size_words(comparison)[:_SURELY_SHOWN].split(", ")
     sizes = (f"{axis}={size}" for axis, size in searchable_axes(comparison).items())
-    words = " ".join(size for size in sizes if size not in shown)
+    words = "|".join(filter(None, [" ".join(size for size in sizes if size not in shown), *more]))
     return Markup(f' data-words="{escape(words)}"' if words else "")
+
+
+def unshown_words(comparison: Comparison) -> Markup:
+    """`unshown_sizes`, for a row that also leaves out its workload's description."""
+    return unshown_sizes(comparison, short_description(comparison.workload))
 
 
 def link(address: str, text: str) -> Markup:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from kledger.grouping import grouped
 from kledger.hardware.devices import is_gpu
-from kledger.hardware.dtypes import DTYPES, dtypes_of
+from kledger.hardware.dtypes import dtypes_of, narrowest
 from kledger.progress import track
 from kledger.ranking.comparisons import Comparison
 from kledger.records.definitions import Operation
@@ -19,8 +19,6 @@ from kledger.site.rate_chart import rate_chart
 from kledger.site.topic_panels import MOST_ROWS, Panel, is_decided, panels_of, plainness, strength
 from kledger.standard.twins import standard_operations
 from kledger.topics.catalog import Topic
-
-_NO_DTYPE = "dtype not stated"
 
 
 @dataclass(frozen=True)
@@ -87,9 +85,7 @@ class TopicPage:
 
 
 def main_dtype(comparison: Comparison) -> str:
-    """The narrowest: an fp8 product takes and gives bf16."""
-    dtypes = dtypes_of(comparison.operation, comparison.workload)
-    return min(dtypes, key=lambda d: DTYPES[d].bits if d in DTYPES else 0, default=_NO_DTYPE)
+    return narrowest(dtypes_of(comparison.operation, comparison.workload))
 
 
 def _page_of(

@@ -35,6 +35,8 @@ export async function completeRunPage() {
     if (place.dataset.field in fields) place.textContent = fields[place.dataset.field];
     else for (const half of [place.previousElementSibling, place]) half.remove();
   }
+  for (const form of setup.querySelectorAll("#forms a")) form.href += `&digest=${fields.digest}`;
+  content.append(setup.getElementById("forms") ?? "");
   setupLink.parentElement.replaceWith(content);
   jsonLink.before(Object.assign(document.createElement("a"), { href: "./", textContent: "Permalink" }), " · ");
   record.before(...setup.getElementById("shared").children);
