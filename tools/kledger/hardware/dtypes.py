@@ -111,6 +111,11 @@ def is_floating(spelling: str) -> bool:
 
 def dtypes_of(operation: "Operation", workload: "Workload") -> list[str]:
     """The types that a workload computes in: its floating ones, if it has any."""
+    return list(_dtypes_of(operation, workload))
+
+
+@lru_cache(maxsize=8192)
+def _dtypes_of(operation: "Operation", workload: "Workload") -> list[str]:
     tensors = workload.tensors or [argument for argument in operation.inputs if argument.shape]
     dtypes = {canonical_dtype(tensor.dtype) for tensor in tensors} - {UNSPECIFIED}
     return sorted(set(filter(is_floating, dtypes)) or dtypes)

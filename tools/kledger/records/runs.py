@@ -44,7 +44,7 @@ class Run(Record):
 
     @property
     def passed(self) -> bool:
-        return self.status is Status.passed
+        return bool(self.spec["status"] == Status.passed)
 
     @property
     def latency(self) -> dict[str, int]:

@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Any, NamedTuple, TypeVar
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from kledger import formatting
 from kledger.grouping import grouped
@@ -54,6 +54,24 @@ class _Unindented(FileSystemLoader):
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Any]:
         source, path, is_current = super().get_source(environment, template)
         return re.sub(r"(?m)^ +", "", source), path, is_current
+
+
+_escaped_text = lru_cache(maxsize=8192)(escape)
+
+
+def _escaped(value: object) -> Markup:
+    """As `escape`. Pages repeat the same few titles and words a million times."""
+    if type(value) is Markup:
+        return value
+    return _escaped_text(value) if type(value) is str and len(value) < 200 else escape(value)
+
+
+class _QuickTemplate(Template):
+    @classmethod
+    def from_code(cls, *arguments: Any, **options: Any) -> Template:
+        template = super().from_code(*arguments, **options)
+        template.root_render_func.__globals__["escape"] = _escaped
+        return template
 
 
 def _functions_of(*modules: ModuleType) -> dict[str, Any]:
@@ -123,6 +141,7 @@ class Publisher:
             trim_blocks=True,
             auto_reload=False,
         )
+        self._templates.template_class = _QuickTemplate
         # Helpers are filters, which Jinja calls at a fraction of the cost of a function.
         self._templates.filters |= {
             **_functions_of(boards, ranges),
@@ -133,7 +152,10 @@ class Publisher:
             "digits": addresses.digits,
             "comparison_address": self.address_of,
             "lead_words": lambda table: leads.lead_words(table, standings, self.projects),
-            "workload_words": lru_cache(maxsize=64)(wording.workload_words),
+            "workload_words": cache(wording.workload_words),
+            "size_words": cache(wording.size_words),
+            "unshown_sizes": cache(fragments.unshown_sizes),
+            "unshown_words": cache(fragments.unshown_words),
             "device": lambda comparison: standings.device(comparison.environment),
             "absent_from_all": self.absences.from_all,
             "absences": self.absences.counts,

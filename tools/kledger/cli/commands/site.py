@@ -1,3 +1,5 @@
+import atexit
+import gc
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -36,6 +38,8 @@ def command(
     from kledger.site.serve import preview_server
     from kledger.site.settings import default_folder
 
+    # Or Python would end by taking the registry apart, object by object.
+    atexit.register(gc.freeze)
     registry = open_registry(root)
     out = out or default_folder(registry.root)
     built = build_site(registry, out, url=url, repository=repository, date=date)
