@@ -101,7 +101,10 @@ def test_the_whole_story(upstream, git, at, github, tmp_path, monkeypatch):
         assert code == 0, log
         operation = open_registry(upstream).resolve("scale")
         pages = f"runs/{run.digest[7:]}", f"operations/{operation.digest[7:]}"
-        return [(tmp_path / "artifacts/pages" / page / "index.html").read_text() for page in pages]
+        site = tmp_path / "artifacts/pages"
+        own, table = ((site / page / "index.html").read_text() for page in pages)
+        setup = own.partition("setups/")[2].partition("/")[0]
+        return own + (site / "setups" / setup / "index.html").read_text(), table
 
     said = review(1)
     assert "1.50× faster than plain" in said and "quick, a new kernel" in said
