@@ -268,7 +268,8 @@ def test_one_entrant_on_two_levels_with_its_hosts_baseline(kledger, checkout, co
     kernels = {f"level_2_problem_{n}_sample_0_kernel.py": "" for n in results}
     second = write(checkout / "runs/two", {"eval_results.json": results, **kernels})
     options = "--entrant", "Model 1", "--setting", "Turns=3", "--root", root, "--baseline"
-    assert kledger("import", "kernelbench", first, second, *options, checkout / EAGER).code == 0
+    done = kledger("import", "kernelbench", first, second, *options, checkout / EAGER)
+    assert done.code == 0 and "no time for this version of level2/3" in done.out
     one, two = entrants(root)
     assert (one.title, two.title, two.attempt.settings) == ("Model 1", "Model 1", {"turns": "3"})
     assert one.attempt.settings == {"turns": "3", "temperature": "0.5"}
@@ -277,6 +278,39 @@ def test_one_entrant_on_two_levels_with_its_hosts_baseline(kledger, checkout, co
     assert (two.scores.fast_p[1].value, two.scores.surely_faster.value) == (2 / 3, 1 / 3)
     other = write(root.parent, {"other.json": timing(trials(hardware="NVIDIA L4"))}) / "other.json"
     assert "own host" in kledger("import", "kernelbench", first, *options, other).err
+
+
+def test_a_baseline_of_other_code_or_precision_is_refused(kledger, checkout, root):
+    folder = evaluation(checkout / "runs/r", {"19": sample(stats=trials())})
+
+    def imported(baseline, *options):
+        options += "--baseline", checkout / baseline, "--root", root, "--dry-run"
+        return kledger("import", "kernelbench", folder, *options)
+
+    assert "torch.compile's times" in imported(COMPILED).err
+    assert "timed in fp32" in imported(EAGER, "--precision", "fp16").err
+    script = 'record_baseline_times(precision="bf16")'
+    write(checkout, {SECOND: timing(trials()), "scripts/generate_baseline_time.py": script})
+    assert "timed in bf16" in imported(SECOND).err
+    assert imported(SECOND, "--precision", "bf16").code == imported(EAGER).code == 0
+
+
+@pytest.mark.parametrize(
+    ("log", "reason"),
+    [
+        (
+            f"Error building: nvcc {'-O3 ' * 99}\n/scratch/al/k.cu(3): error: no x\n1 error",
+            "…/k.cu(3): error: no x",
+        ),
+        ("cc -I/home/al/env/include in '/home/al'", "cc -I…/include in '~'"),
+        ("wrong (0 / 5) in a/b/c, x[0]/n/2", "wrong (0 / 5) in a/b/c, x[0]/n/2"),
+    ],
+)
+def test_a_reason_has_the_error_and_none_of_the_users_folders(checkout, log, reason):
+    failed = sample(0, False, False, compilation_error=log, hardware="H100")
+    folder = evaluation(checkout / "runs/r", {"19": failed})
+    batch = read_evaluation(folder / "eval_results.json", RunOptions())
+    assert json.loads(batch.files[0].content)["reason"] == reason
 
 
 def test_only_a_run_folders_own_files_are_published(kledger, checkout, root):

@@ -106,6 +106,10 @@ def one_line(text: str) -> str:
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
+def clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
 def token(text: str) -> str:
     """`text` as the schemas' identifier: lower-case letters, digits and underscores."""
     word = re.sub("[^a-z0-9_]+", "_", text.lower()).strip("_")

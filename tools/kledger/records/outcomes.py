@@ -11,7 +11,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from kledger.formatting import one_line
+from kledger.formatting import clipped, one_line
 from kledger.records.boards import Evaluation, Submission
 from kledger.records.canonical import content_digest
 from kledger.records.findings import quoted
@@ -22,6 +22,8 @@ LONGEST_REASON = 300
 MOST_SAMPLES = 10_000  # of one problem
 _PACK_BYTES = 400_000  # GitHub shows no diff of a file over 500 KB
 _HEADER = re.compile(rb"# ==== [^\n]{0,2000}: ([0-9]{1,9}) bytes ====\n")
+_HOME = re.compile(r"/(?:home|Users)/[\w.@-]+")
+_FOLDERS = re.compile(r"(?:(?<=-[IL])|(?<![\w.)\]]))~?/(?:[\w.@+~-]+/)+")
 _Ratio = Annotated[float, Meta(ge=1e-9, le=1e9)]
 SampleKey = tuple[str, int]
 
@@ -65,8 +67,9 @@ _DECODER = msgspec.json.Decoder(Outcome)
 
 
 def short_reason(text: str | None) -> str | None:
+    """It is published for good, so a path keeps only its last part."""
     words = " ".join((text or "").encode(errors="replace").decode().split())
-    return (words if len(words) <= LONGEST_REASON else words[: LONGEST_REASON - 1] + "…") or None
+    return clipped(_FOLDERS.sub("…/", _HOME.sub("~", words)), LONGEST_REASON) or None
 
 
 def outcomes_file(outcomes: Iterable[Outcome]) -> SourceFile:

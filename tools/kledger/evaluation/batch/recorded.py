@@ -89,7 +89,7 @@ def setup_of(batch: Batch, asked: WorkloadSpec) -> Setup:
 def outcomes_of(batch: Batch) -> Iterator[Outcome]:
     results, refused = {(one.problem, one.sample): one for one in batch.results}, batch.refused
     for problem, why in refused.items():
-        yield Outcome(problem, 0, Status.invalid_reference, reason=_public(why))
+        yield Outcome(problem, 0, Status.invalid_reference, reason=short_reason(why))
     for one in (one for one in batch.samples if one.problem not in refused):
         if one.path:
             yield _outcome(results[one.problem, one.name], one.number)
@@ -108,10 +108,6 @@ def _outcome(result: SampleResult, number: int) -> Outcome:
         result.verdict is SpeedVerdict.faster,
         round(result.median_ns) if result.median_ns else None,
         result.own_code,
-        _public(result.reason),
+        short_reason(result.reason),
         result.source_digest,
     )
-
-
-def _public(reason: str | None) -> str | None:
-    return short_reason(reason and reason.replace(f"{Path.home()}/", "~/"))

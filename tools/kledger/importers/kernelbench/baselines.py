@@ -128,7 +128,6 @@ class _Reader:
         assert commit, "HEAD has the file"
         text = partial(self.checkout.text, commit.sha)
         script = text(scripts.BASELINE_SCRIPT)
-        on_modal = "modal" in PurePosixPath(path).parent.name.lower()
         file = _TimingFile(
             path,
             commit,
@@ -136,9 +135,7 @@ class _Reader:
             readme=text(f"{TIMINGS}/README.md"),
             requirements=text("requirements.txt"),
             script=script,
-            precision=scripts.baseline_precision(
-                text(scripts.MODAL_SCRIPT) if on_modal else script
-            ),
+            precision=scripts.baseline_precision(text(scripts.script_of(path))),
             flushes_l2=scripts.flushes_l2("\n".join(map(text, scripts.TIMER_MODULES))),
         )
         content = git.read_files(folder, "HEAD", [path]).get(path, b"")

@@ -19,8 +19,10 @@ from kledger.importers.kernelbench.problems import REPOSITORY
 from kledger.importers.kernelbench.published import problem_set_of, set_problem
 from kledger.importers.kernelbench.scripts import (
     GENERATION_CONFIG,
+    baseline_precision,
     generated_precision,
     generation_settings,
+    script_of,
 )
 from kledger.importers.kernelbench.trials import Trials
 from kledger.importers.specs import environment_on
@@ -34,7 +36,7 @@ from kledger.records.findings import quoted
 from kledger.records.memory_budget import MemoryBudget, until_finding_limit
 from kledger.records.outcomes import MOST_SAMPLES, Outcome, SampleKey, short_reason
 from kledger.records.parsers.durations import instant
-from kledger.records.parsers.reading import DataFile, read_bytes
+from kledger.records.parsers.reading import DataFile, read_bytes, read_text
 from kledger.records.record import Author
 from kledger.records.status import Status
 from kledger.records.submitting import Entrant, Setup, build_submission
@@ -43,6 +45,7 @@ RESULTS = "eval_results.json"
 _KERNEL = re.compile(r"level_(\d{1,3})_problem_\d+_sample_\d+_kernel\.py")
 _CRASHES = "runtime_error", "cuda_error", "gpu_error", "other_error", "error"
 _CAUSES = "compilation_error", "correctness_issue", "error_during_performance", *_CRASHES
+_COMPILER_ERROR = re.compile(r"(?m)^.*[\w)]: (?:fatal )?error\b.*")
 _EXCESSIVE = "KernelBench warned that its speed-up is worth a second look"
 _PROTOCOL = build_protocol(
     {
@@ -142,6 +145,12 @@ def _status(sample: Field, lacks_time: bool) -> Status:
     return Status.incorrect_shape if wrong_shape else Status.incorrect_numerical
 
 
+def _reason(about: Field) -> str | None:
+    """A build's log opens with the compiler's command, and the error would be cut off."""
+    text = next((str(about[key].value) for key in _CAUSES if about[key]), "")
+    return found[0] if (found := _COMPILER_ERROR.search(text)) else text or None
+
+
 def _speedup(baseline: Trials, kernel: Trials) -> Speedup:
     """As between two imported runs, a win needs intervals that lie apart."""
     half_width = math.log1p(baseline.margin) + math.log1p(kernel.margin)
@@ -159,15 +168,35 @@ def _trials(statistics: Field) -> Trials | None:
 class _Baseline:
     """PyTorch eager's times on the run's own host."""
 
-    def __init__(self, path: Path, checkout: KernelBenchClone, level: int) -> None:
+    def __init__(self, path: Path, checkout: KernelBenchClone, level: int, precision: str) -> None:
+        if "compile" in path.name:
+            raise LedgerError(
+                f"{path}: has torch.compile's times, and a board's speed-ups are over PyTorch "
+                "eager; give baseline_time_torch.json"
+            )
         self._path = path
         self._entries = Field.of_file(DataFile.read(path, finite=False))[f"level{level}"].required()
         self._as_timed: dict[str, SetProblem] | None = None
         if path.resolve().is_relative_to(home := checkout.folder.resolve()):
             inside = path.resolve().relative_to(home).as_posix()
+            script = script_of(inside)
             if not checkout.uncommitted(inside) and (commit := git.last_commit(home, inside)):
                 then = _problem_set(checkout, level, commit.sha)
                 self._as_timed = then.problems if then else {}
+                cast: str | None = baseline_precision(checkout.text(commit.sha, script)) or "fp32"
+            else:
+                cast = (
+                    baseline_precision(read_text(home / script))
+                    if (home / script).is_file()
+                    else None
+                )
+            # At 423217d the script times in bf16, while runs are evaluated in fp32.
+            if cast not in (None, UNSPECIFIED, precision):
+                raise LedgerError(
+                    f"{path}: was timed in {cast}, to judge by {script}, and the run in "
+                    f"{precision}; time the baseline in {precision}. If it was, copy the file out "
+                    "of the checkout"
+                )
 
     def of(self, problem: SetProblem, gpu: str) -> Trials | None:
         if self._as_timed is not None and self._as_timed.get(problem.name) != problem:
@@ -195,7 +224,10 @@ class _Run:
         if (problem_set := _problem_set(checkout, self._level)) is None:
             raise LedgerError(f"{checkout.folder}: has no level {self._level}")
         self._set, self._problems = problem_set, problem_set.problems
-        self._baseline = stated.baseline and _Baseline(stated.baseline, checkout, self._level)
+        self._precision = stated.precision or generated_precision(self._folder)
+        self._baseline = stated.baseline and _Baseline(
+            stated.baseline, checkout, self._level, self._precision or "fp32"
+        )
         self._outcomes: dict[SampleKey, Outcome] = {}
         self._code: dict[str, bytes] = {}
         self._publishable = _publishable(results.resolve())
@@ -222,7 +254,7 @@ class _Run:
         if status is Status.passed and not file.is_file():
             self._batch.leave_out("its kernel's file is not beside the results")
             return
-        reason = next((str(about[key].value) for key in _CAUSES if about[key]), None)
+        reason = _reason(about)
         if status is Status.passed:
             reason = _EXCESSIVE if about["excessive_speedup"].value else None
         speedup = None
@@ -263,7 +295,7 @@ class _Run:
                 f"The results have no date, so they get the file's, {saved}. To get the same "
                 f"records from a copy of it, give --date {saved}."
             )
-        precision = stated.precision or generated_precision(self._folder)
+        precision = self._precision
         if precision and not stated.precision:
             notes.append(
                 f"The precision is {precision}, as {GENERATION_CONFIG} says. If the kernels "
@@ -293,6 +325,12 @@ class _Run:
             for one in (self._set, setup.protocol, setup.environment, record):
                 batch.add(one)
             batch.files += files
+        if untimed := [o.problem for o in outcomes if o.status is Status.invalid_reference]:
+            names = listing(dict.fromkeys(untimed), 5)
+            batch.notes.append(
+                f"The baseline has no time for this version of {names}. Such a problem is left "
+                "out, but counts as failed once another entrant is scored on it."
+            )
         right = plural(sum(one.passed for one in outcomes), "sample")
         batch.notes.append(
             f"{entrant.name} has {right} right, of {len(outcomes):,}. "

@@ -21,6 +21,11 @@ def _code(script: str) -> str:
     return re.sub("#.*", "", script)
 
 
+def script_of(timing_file: str) -> str:
+    """The one that writes it."""
+    return MODAL_SCRIPT if "modal" in Path(timing_file).parent.name.lower() else BASELINE_SCRIPT
+
+
 def baseline_precision(script: str) -> str | None:
     """What the script casts models and inputs to: in its calls, or else by its own setting."""
     value = r"""precision\s*=\s*["'](\w+)["']"""
