@@ -85,3 +85,20 @@ def test_a_spot_check_and_a_retraction_show_who_moves(repo):
     contest.enter("b", [0.6] * 10)
     contest.add(build_problem_set("drills", list(contest.set.problems.values())[:2]))
     assert "takes-others-name" in repo.codes()
+
+
+def test_a_failed_spot_check_is_not_wiped_out_unseen(repo):
+    repo.scene = contest = Contest(4)
+    liar = contest.enter("a", [3.0] * 4)
+    check = contest.check(Signer("lab"), liar, [1.0, 1.0, 3.0])
+    repo.merge()
+    contest.enter("a", [3.0, 1.0, 3.0, "invalid_reference"], settings={"v": "2"})
+    contest.enter("b", [3.0] * 4)
+    report = repo.report()
+    said = message(report, "retime-disagrees")
+    assert said.startswith("1 right sample of a (v=2)") and "p0 #0 at 3.00×" in said
+    assert "run on 1 problem, counted as failed: p3" in message(report, "unjudged-problems")
+    assert "missing-problems" not in {one["code"] for one in report["findings"]}
+    repo.merge()
+    assert repo.kledger("retract", check.short, "--reason", "noise").code == 0
+    assert "a rank again" in message(repo.report(), "restores-run")

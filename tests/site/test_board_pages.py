@@ -48,6 +48,8 @@ def test_the_pages_answer_first(built):
     text = page(built, addresses.entrant(good))
     assert "no such name &lt;img" in text and "all 11 winning claims held" in text
     assert "Runner: 1.00×, refuted" in page(built, addresses.entrant(liar))
+    for address in (addresses.entrant(liar), addresses.duel(liar, good)):
+        assert page(built, address).count('bad">3.00×, refuted') == 1
     assert page(built, addresses.entrant(hostile)).count("Counted as failed") == 3
     assert "11 wins against 0" in page(built, addresses.duel(hostile, good))
 
@@ -73,10 +75,14 @@ def test_the_command_and_the_api_agree(built, kledger):
     assert entrant == published(addresses.api("entrants", good.attempt.key))
     [pair] = printed("drills", "liar", "good")["comparisons"]
     assert (pair["winner"], len(pair["problems"])) == (None, 12)
+    assert [one["winner"] for one in board["pairs"]] == [good.attempt.key, None, None]
     for arguments, words in {
         ("drills",): "11 of 11 agreed",
         ("drills", "good"): "compile error",
         ("drills", "good", HOSTILE): "good is ahead of",
+        ("drills", "liar", "good"): "3.00×, refuted",
+        ("drills", "liar", HOSTILE): "liar has no rank: failed its spot check. As claimed,",
+        ("drills", "liar"): "Runner: 1.00×, refuted",
         ("drils",): "it has drills and empty",
         ("drills", "nobody"): "there are:",
         ("drills", "good", "good"): "not two entrants",

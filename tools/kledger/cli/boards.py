@@ -6,7 +6,7 @@ from pathlib import Path
 from kledger.cli.options import Format
 from kledger.cli.output import print_json, print_table, say
 from kledger.errors import LedgerError
-from kledger.formatting import listing, plural, slug
+from kledger.formatting import clipped, listing, plural, slug
 from kledger.index.answers import definitions, registry_around
 from kledger.present import boards as words
 from kledger.ranking.boards import Board, BoardEntry, boards_of, duel
@@ -107,8 +107,8 @@ def print_entrant(found: Boards, name: str, output: Format) -> None:
                 one.problem,
                 one.sample,
                 words.outcome_words(one),
-                checked[one.key].agreement if one.key in checked else "",
-                (one.reason or "")[:100],
+                clipped(words.recheck_words(checked[one.key]), 100) if one.key in checked else "",
+                clipped(one.reason or "", 100),
             )
             for one in sorted(entry.attempt.outcomes, key=lambda one: order.index(one.problem))
         )
@@ -133,7 +133,7 @@ def print_duels(found: Boards, name: str, other: str, output: Format) -> None:
         rows = (
             (
                 problem,
-                *(words.outcome_words(side.firsts[problem]) for side in sides),
+                *(words.claim_words(side.firsts[problem], side.attempt.checks) for side in sides),
                 listing([side.title for side in sides if side.wins(problem)] or [""]),
             )
             for problem in one.problems

@@ -64,17 +64,21 @@ def duel_answer(found: Duel) -> str:
     lead = (
         f"{ahead} is ahead of {behind}" if found.is_decided else f"{ahead} and {behind} are level"
     )
-    return f"{lead}: {found.ahead.won} wins against {found.behind.won}. {_evidence(found)}"
+    sides = found.ahead, found.behind
+    tally = f"{plural(found.ahead.won, 'win')} against {found.behind.won}"
+    if out := [f"{one.title} has no rank: {place_words(one)}." for one in sides if not one.rank]:
+        return f"{' '.join(out)} As claimed, {ahead} has {tally} for {behind}."
+    return f"{lead}: {tally}. {_evidence(found, ahead)}"
 
 
-def _evidence(found: Duel) -> str:
+def _evidence(found: Duel, who: str = "It") -> str:
     if not found.only_ahead:
         return f"{found.behind.title} wins the same problems."
     p = "p < 0.001" if found.p_value < 0.001 else f"p = {found.p_value:.2g}"
     if not found.is_decided:
         p += f"; a lead needs p < {SIGNIFICANCE}"
     return (
-        f"It wins {plural(found.only_ahead, 'problem')} that {found.behind.title} does not, and "
+        f"{who} wins {plural(found.only_ahead, 'problem')} that {found.behind.title} does not, and "
         f"loses {found.only_behind} the other way, which "
         f"{'is beyond' if found.is_decided else 'may be'} chance ({p})."
     )
@@ -175,6 +179,10 @@ def recheck_words(again: Recheck) -> str:
     return f"Runner: {outcome_words(again.found)}, {again.agreement}{why}"
 
 
+def claim_words(outcome: Outcome | None, checks: SpotChecks) -> str:
+    return outcome_words(outcome) + ", refuted" * bool(outcome and has_refuted([outcome], checks))
+
+
 def has_refuted(outcomes: Iterable[Outcome], checks: SpotChecks) -> bool:
     rechecks = filter(None, (checks.samples.get(one.key) for one in outcomes))
     return any(one.agreement is Agreement.refuted for one in rechecks)
@@ -264,7 +272,8 @@ def boards_json(boards: dict[ProblemSet, list[Board]]) -> dict[str, Any]:
 
 def _pair_json(found: Duel) -> dict[str, Any]:
     keys = [found.ahead.attempt.key, found.behind.attempt.key]
-    return {"entrants": keys, "winner": keys[0] if found.is_decided else None, "p": found.p_value}
+    has_winner = found.is_decided and found.ahead.rank and found.behind.rank
+    return {"entrants": keys, "winner": keys[0] if has_winner else None, "p": found.p_value}
 
 
 def duel_json(found: Duel) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from kledger.present import boards as words
 from kledger.ranking.boards import BoardEntry, boards_of
 from kledger.ranking.entrants import is_case_of
 from kledger.ranking.groups import SHARED, groups_of
+from kledger.ranking.spot_checks import Agreement, agreement
 from kledger.ranking.standings import Standings, rank
 from kledger.records.boards import ProblemSet, SpotCheck, Submission
 from kledger.records.canonical import content_digest
@@ -67,8 +68,17 @@ class BoardChanges:
         for record in self._added:
             if isinstance(record, Submission):
                 entry = self.entries[record.digest]
-                for find in (_gaps, _claims, self._floors, self._copies, self._others):
+                for find in (
+                    _gaps,
+                    _claims,
+                    self._floors,
+                    self._copies,
+                    self._refuted,
+                    self._others,
+                ):
                     yield from ((record, fault) for fault in find(entry))
+            elif isinstance(record, Retraction):
+                yield from ((record, fault) for fault in self._restored(record))
             elif isinstance(record, ProblemSet):
                 known = self._before.registry.all(ProblemSet)
                 if any(one.name == record.name or one.title == record.title for one in known):
@@ -116,6 +126,42 @@ class BoardChanges:
                 same = sorted((one for one in rest if rest[one] in theirs), key=lambda o: o.key)
                 what = f"the same code as a sample of {other.title}"
                 yield from _about("copies-entrant", entry, same, what, "say whose it is")
+
+    def _refuted(self, entry: BoardEntry) -> Iterator[FieldFault]:
+        """Or filing the same claims again would wipe out a failed spot check."""
+        board, own = entry.board, self._right_code(entry)
+        for other in self.entries.values():
+            there, checks = other.board, other.attempt.checks
+            is_alike = (there.problem_set, there.device, there.dtype) == (
+                board.problem_set,
+                board.device,
+                board.dtype,
+            )
+            if other is entry or not is_alike or not checks.count(Agreement.refuted):
+                continue
+            found = {
+                (one.problem, _bare(code)): check.found
+                for one, code in self._right_code(other).items()
+                if (check := checks.samples.get(one.key)) and check.agreement is Agreement.refuted
+            }
+            again = [
+                one
+                for one, code in own.items()
+                if (was := found.get((one.problem, _bare(code))))
+                and agreement(one, was, there.protocol == board.protocol) is Agreement.refuted
+            ]
+            what = f"claimed again, after a runner refuted that code for {other.title}"
+            yield from _about("retime-disagrees", entry, again, what, "say what has changed")
+
+    def _restored(self, retraction: Retraction) -> Iterator[FieldFault]:
+        check = self._after.registry.find(retraction.target_digest, SpotCheck)
+        unranked = {e.attempt.key for b in self._was.values() for e in b.entries if not e.rank}
+        if check and (key := check.submission_digest) in unranked and self.entries[key].rank:
+            message = (
+                f"this gives {self.entries[key].title} a rank again, after it failed its spot "
+                "check; make sure that the runner was mistaken"
+            )
+            yield warning("restores-run", ("spec",), message)
 
     def _right_code(self, entry: BoardEntry) -> dict[Outcome, bytes]:
         submission = entry.attempt.submission
@@ -226,8 +272,14 @@ def _claims(entry: BoardEntry) -> Iterator[FieldFault]:
 
 def _gaps(entry: BoardEntry) -> Iterator[FieldFault]:
     submission, board = entry.attempt.submission, entry.board
+    unjudged = {
+        one.problem for one in entry.attempt.outcomes if not one.is_judged and not one.sample
+    }
+    absent = [name for name in entry.missing if name not in unjudged]
+    lost = [name for name in entry.missing if name in unjudged]
     for code, names, what in (
-        ("missing-problems", entry.missing, "has no first sample for {}, counted as failed"),
+        ("missing-problems", absent, "has no first sample for {}, counted as failed"),
+        ("unjudged-problems", lost, "could not be run on {}, counted as failed"),
         ("unjudged-problems", board.left_out, "could not be run on {}, left out of its scores"),
     ):
         if names:

@@ -12,6 +12,7 @@ from kledger.ranking.comparisons import CLAIM, REPEAT, Comparison, Entry
 from kledger.ranking.pairs import NARROW_LEAD, Basis, pair
 from kledger.ranking.source_tables import is_named_for
 from kledger.ranking.standings import Standings
+from kledger.records.boards import Evaluation
 from kledger.records.definitions import Implementation
 from kledger.records.findings import FieldFault
 from kledger.records.notices import Acceptance, Notice, Retraction
@@ -119,11 +120,12 @@ class RivalWarnings:
             merged = self._before.registry.find(record.digest, Record)
             if merged and not self._ownership.is_own(merged, retraction):
                 noun = "notice" if isinstance(merged, Notice) else "run"
+                what = "record" if isinstance(merged, Evaluation) else noun
                 was, loses = self._before.entries.get(merged.digest), ""
                 if was and was.rank:
                     loses = f". {was.implementation.title} loses its place ({rank_words(was)})"
                 message = (
-                    f"this retracts somebody else's {noun}: {merged.name} is by "
+                    f"this retracts somebody else's {what}: {merged.name} is by "
                     f"{self._ownership.owner(merged)}{loses}; ask them, or give the evidence in "
                     "the pull request"
                 )
