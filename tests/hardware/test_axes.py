@@ -20,7 +20,9 @@ def test_the_names_that_search_takes_for_one_axis_are_one_axis_to_predict():
     assert set(map(axis_named, lengths)) == {"s", "skv"}
 
 
-def test_predict_takes_the_names_that_search_knows(kledger):
+def test_predict_takes_the_names_that_search_knows(kledger, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)  # away from the project's registry, which is slow to read
+
     def ask(axes):
         reply = kledger("predict", "--op=decode", "--gpu=H100 PCIe", "--format=json", *axes.split())
         assert reply.code == 0, reply.err

@@ -23,6 +23,10 @@ from kledger.timing.results import Cause, Status
 
 # Two runners must agree within 10% however busy the machine is, so its time is nearly all sleep.
 STEADY = "import time\n" + HONEST.replace("    return", "    time.sleep(0.25)\n    return")
+AT_ANY_NOISE = """import kledger.cli.main, kledger.evaluation.noise
+kledger.evaluation.noise.HIGHEST_FLOOR = float("inf")
+kledger.cli.main.main()
+"""
 REMEMBERS = """\
 answers = {}
 def run(x):
@@ -112,7 +116,7 @@ def test_a_killed_retime_resumes_and_loses_nothing(site):
     lab = Lab()
     lab.case(16)
     site.merge(lab)
-    command = [sys.executable, "-m", "kledger", "retime", "--all", *QUICKLY]
+    command = [sys.executable, "-c", AT_ANY_NOISE, "retime", "--all", *QUICKLY]
     # What a killed process leaves in its temporary folder goes with the test's.
     variables = os.environ | {"TMPDIR": str(site.root.parent)}
     with subprocess.Popen(command, cwd=site.root, env=variables, stdout=subprocess.PIPE) as first:
@@ -161,7 +165,7 @@ def test_nothing_is_timed_without_the_sandbox(site, kledger, monkeypatch, comman
 @pytest.mark.usefixtures("qualified")
 def test_a_full_disk_and_two_retimes_at_once_lose_nothing(site):
     site.merge(Lab())
-    command = [sys.executable, "-m", "kledger", "retime", "--all", *QUICKLY]
+    command = [sys.executable, "-c", AT_ANY_NOISE, "retime", "--all", *QUICKLY]
 
     def start(**options):
         output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}

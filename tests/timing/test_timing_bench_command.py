@@ -1,6 +1,7 @@
 """`kledger bench` as a user runs it."""
 
 import json
+import re
 from contextlib import nullcontext
 from functools import partial
 
@@ -57,11 +58,11 @@ def test_the_table_says_what_is_wrong_and_keeps_a_kernels_text_off_the_terminal(
     (tmp_path / "good.py").write_bytes(saved_on_windows)
     done = kledger("bench", "scaled.py", "good.py", "wrong.py", "loud.py", *QUICK)
     assert done.out.startswith("N=8 width=16 · fp32 · ")
-    assert sorted(line.split()[:2] for line in done.out.splitlines()[2:4]) == [
-        ["good", "passed"],
+    assert sorted(re.split(r"  +", line.strip())[:2] for line in done.out.splitlines()[2:4]) == [
+        ["good (PyTorch only)", "passed"],
         ["scaled", "passed"],
     ]
-    assert "wrong: output: 48 of 48 elements (100%) are wrong" in done.out
+    assert re.search(r"wrong: output: .*48 of 48 elements \(100%\) are wrong", done.out)
     assert "loud: loud.py:2: ValueError: \\x1b[2Jboom" in done.out
     assert "\x1b" not in done.out and "Noise floor" in done.out
 

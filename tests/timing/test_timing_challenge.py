@@ -291,7 +291,7 @@ def test_the_summary_is_against_the_best_of_each_shape(harness, tmp_path):
         )
 
     found = [timed(1, 100, 800), timed(2, 500, 250), timed(3, 500, 4000)]
-    assert [row[0] for row in report.rows(found[1])] == ["theirs (recorded)", "mine", "act"]
+    assert [row[0] for row in report.table(found[1])[1]] == ["theirs (recorded)", "mine", "act"]
     assert list(report.summary(found)) == [
         "mine, over 3 shapes: 2.00× against the best of each (geometric mean)",
         "  taken together: neither is surely ahead, over 3 shapes",

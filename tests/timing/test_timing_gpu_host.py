@@ -119,7 +119,7 @@ def test_inputs_that_cannot_be_drawn_on_the_device_are_drawn_on_the_cpu(monkeypa
         "def get_inputs(): return [torch.from_numpy(torch.randn(3).numpy())]\n"
         "def run(x): return x\n"
     )
-    monkeypatch.setattr(Reference, "_learn_outputs", lambda *_: None)  # meta holds no values
+    monkeypatch.setattr(Reference, "_learn", lambda *_: None)  # meta holds no values
     monkeypatch.setattr("sys.path", sys.path[:])
     monkeypatch.setattr("sys.dont_write_bytecode", sys.dont_write_bytecode)
     monkeypatch.setenv("TORCH_EXTENSIONS_DIR", "")

@@ -47,11 +47,13 @@ class Simulated:
         self.samples.append([turn.reported for turn in self.turns])
         self.turns = []
 
-    def start(self):
+    def start(self, guarded):
         self.world.now += 0.05
         self.factor, self.born = self.in_process(self.world.random), None
 
-    def take_turn(self, watch=None):
+    def take_turn(self, how=None, watch=None):
+        if how:  # a call of the check
+            return None
         self.born = self.born or self.world.now
         self.world.order.append(self)
         spent = self.world.spend(self.cost * self.factor * self.by_age(self.world.now - self.born))
@@ -70,7 +72,7 @@ def simulate(monkeypatch):
         monkeypatch.setattr(rounds, "time", SimpleNamespace(monotonic=lambda: world.now))
         monkeypatch.setattr(rounds, "_random", world.random)
         reference_process = SimpleNamespace(
-            settings=Settings("cuda"), draw=lambda: True, stresses=0
+            settings=Settings("cuda"), draw=lambda *_: True, stresses=0, is_empty=False, audit=None
         )
         reference_process.run_audit = lambda: None
         reference_process.setup = SimpleNamespace(gated=False)
