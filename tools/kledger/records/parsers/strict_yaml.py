@@ -24,7 +24,6 @@ from yaml import (
 from kledger.records import limits
 from kledger.records.findings import quoted
 from kledger.records.parsers.outline import Entry
-from kledger.records.parsers.plain_yaml import PlainReader
 
 _WORDS: dict[str, bool | None] = {
     **dict.fromkeys(["", "~", "null", "Null", "NULL"]),
@@ -80,16 +79,8 @@ def too_many_values(line: int, most: int) -> Unreadable:
     return Unreadable("too-large", line, f"over the limit of {most:,} keys and values; split it")
 
 
-_read_plain = PlainReader(plain_scalar).read
-
-
 def parse_yaml(text: str) -> list[Any]:
     """Every document in `text`."""
-    return [document] if (document := _read_plain(text)) else parse_any_yaml(text)
-
-
-def parse_any_yaml(text: str) -> list[Any]:
-    """`parse_yaml`, without its short cut."""
     if not text.isascii() and (found := OLD_LINE_BREAKS.search(text)):
         message = f'write U+{ord(found[0]):04X} as "\\u{ord(found[0]):04x}", within double quotes'
         raise Unreadable("syntax", text.count("\n", 0, found.start()) + 1, message)
