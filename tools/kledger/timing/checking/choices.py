@@ -29,7 +29,8 @@ def judge_choices(
     for other in others:
         unmatched &= got != other
         unstable |= other != expected
-        if int(unmatched.sum()) <= math.ceil(_SHARE_OF_UNSTABLE * int(unstable.sum())):
+        allowed = math.ceil(_SHARE_OF_UNSTABLE * int(unstable.count_nonzero()))
+        if int(unmatched.count_nonzero()) <= allowed:
             return CheckResult()
     table, nothing = rows.as_rows(unmatched), torch.zeros((), device=got.device)
     wrong = rows.find_wrong(got, expected, lambda block: (table[block].float(), nothing))
