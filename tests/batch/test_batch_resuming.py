@@ -88,6 +88,15 @@ def folder(tmp_path, monkeypatch):
     return Folder(tmp_path)
 
 
+def test_a_runaway_sample_fails_and_stops_no_other(folder):
+    folder.fill(a=["passed " + "#" * 2**20, "passed"])
+    assert folder.judged() == [("a", 1)]
+    found = summary.document(folder.batch())
+    assert found["scores"]["passAtK"] == {"1": 0.5, "2": 1}
+    assert found["missing"] == [{"problem": "a", "sample": 0}]
+    assert [*summary.failure_rows(folder.batch())] == [(1, "a file of over 1.00 MiB", "a sample 0")]
+
+
 def test_only_what_changed_is_judged_again(folder):
     folder.fill(a=["passed", "timeout"], b=["passed"])
     assert folder.judged() == [("a", 0), ("a", 1), ("b", 0)]

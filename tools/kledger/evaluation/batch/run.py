@@ -6,20 +6,17 @@ from pathlib import Path
 
 import msgspec
 
-from kledger.errors import LedgerError
 from kledger.evaluation.batch.faults import lacked_a_gpu
 from kledger.evaluation.batch.jobs import Device, Job, Source, settings_digest
 from kledger.evaluation.batch.problem_sets import RunnableSet
 from kledger.evaluation.batch.results_file import ResultsFile, SampleResult
 from kledger.evaluation.batch.samples import Sample
 from kledger.evaluation.batch.scheduler import schedule
-from kledger.formatting import size
 from kledger.grouping import grouped
 from kledger.ranking.scores import SampleOutcome, Scores, score
 from kledger.timing.job import Settings
 from kledger.timing.results import SpeedVerdict, Status
 
-LARGEST_SOURCE = 2**20
 _FEW_REFERENCES = 10
 _NO_GPU = "no GPU was found; --device cpu counts a sample that needs one as failed"
 
@@ -168,12 +165,4 @@ def _key(line: SampleResult) -> tuple[object, ...]:
 
 
 def _read(samples: Sequence[Sample]) -> tuple[Source, ...]:
-    sources = []
-    for one in samples:
-        assert one.path
-        if one.path.stat().st_size > LARGEST_SOURCE:
-            raise LedgerError(
-                f"{one.path}: over {size(LARGEST_SOURCE)}; empty it, to count it as a failure"
-            )
-        sources.append(Source(one.name, one.path.name, one.path.read_bytes()))
-    return tuple(sources)
+    return tuple(Source(s.name, s.path.name, s.path.read_bytes()) for s in samples if s.path)

@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from kledger.errors import LedgerError
-from kledger.formatting import listing
+from kledger.formatting import listing, size
 from kledger.grouping import grouped
 
 _KERNELBENCH = re.compile(
     r"level_([0-9]{1,9})_problem_([0-9]{1,9})_sample_([0-9]{1,9})_kernel\.py", re.IGNORECASE
 )
 _LAYOUTS = "level_L_problem_P_sample_S_kernel.py or PROBLEM/SAMPLE.py"
+_LARGEST_BYTES = 2**20
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,8 @@ class Sample:
     problem: str
     name: int | str  # its number in the file's name, or else the file's stem
     number: int  # its place among the problem's samples. 0 is the first
-    path: Path | None  # None where the model gave no code, which is a failure
+    path: Path | None  # None where the model gave no code that we read, which is a failure
+    lack: str = "no file"  # why there is no path
 
 
 def read_samples(folder: Path, tell: Callable[[str], None] = lambda line: None) -> list[Sample]:
@@ -34,7 +36,14 @@ def read_samples(folder: Path, tell: Callable[[str], None] = lambda line: None) 
         raise LedgerError(f"{folder} holds no sample named {_LAYOUTS}{hint}")
     if ignored := sorted({*loose} - {one.path for one in samples}):
         tell(f"Ignored {listing((one.name for one in ignored), 3)}: a sample is {_LAYOUTS}.")
-    return samples
+    return [_within_the_limit(one) for one in samples]
+
+
+def _within_the_limit(sample: Sample) -> Sample:
+    """A model that runs away costs that sample, and does not stop the others."""
+    if sample.path and sample.path.stat().st_size > _LARGEST_BYTES:
+        return replace(sample, path=None, lack=f"a file of over {size(_LARGEST_BYTES)}")
+    return sample
 
 
 def python_files(folder: Path) -> list[Path]:

@@ -79,8 +79,9 @@ def _cause(result: SampleResult) -> str:
 def failure_rows(batch: Batch) -> Iterator[tuple[int, str, str]]:
     for cause, (first, *rest) in failures(batch):
         yield 1 + len(rest), cause, f"{_label(first)}: {_cut(first.reason or '')}"
-    if missing := [one for one in batch.samples if not one.path]:
-        yield len(missing), "no file", f"{missing[0].problem} sample {missing[0].name}"
+    missing = (one for one in batch.samples if not one.path)
+    for lack, some in grouped(missing, lambda one: one.lack).items():
+        yield len(some), lack, f"{some[0].problem} sample {some[0].name}"
 
 
 def remarks(batch: Batch) -> Iterator[str]:
