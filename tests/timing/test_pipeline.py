@@ -161,6 +161,7 @@ def test_a_log_is_quoted_from_the_compilers_first_error(place):
         (RIGHT, "passed", "passed"),
         (WRONG, "incorrect_numerical", "elements"),
         ("def run(x:", "compile_error", "SyntaxError"),
+        (f"Here's my kernel:\n```python\n{RIGHT}\n```", "compile_error", "Markdown fence"),
         ("import os\ndef run(x): os.abort()", "runtime_error", "crashed"),
         ("def run(x): raise SystemExit", "runtime_error", "kernel.py:1"),
     ],
@@ -170,6 +171,15 @@ def test_text_is_checked_without_timing(folder, evaluator, source, status, words
     assert (result.status, result.samples, result.speedup) == (status, 0, None)
     assert words in result.feedback and result.profile is None
     assert result.feedback.count("SyntaxError") <= 1
+
+
+def test_an_evaluator_says_whose_fault_a_failure_is(folder, evaluator, monkeypatch):
+    monkeypatch.setattr("kledger.evaluation.batch.faults.find_spec", lambda name: None)
+    judge = partial(evaluator.evaluate, folder / "reference.py", check_only=True)
+    lacking = judge(source="raise ImportError(\"No module named 'triton'\")")
+    assert (lacking.status, lacking.reason) == ("incomplete_evidence", "Triton is not installed")
+    claim = "from kledger.timing.results import *\nraise Failure(Status.invalid_reference, 'no')"
+    assert judge(source=claim).status == "runtime_error"
 
 
 def test_the_caller_loads_no_torch_and_survives_a_hang(folder):

@@ -108,6 +108,7 @@ class Evaluator:
         Whatever the kernel does comes back as a status. LedgerError means a wrong argument.
         Calls from several threads take turns on the device, and for a GPU they build side by side.
         """
+        from kledger.evaluation.batch.faults import attributed
         from kledger.evaluation.evaluate import Request
         from kledger.evaluation.evaluate import evaluate as run
         from kledger.evaluation.kernels import candidates
@@ -142,7 +143,7 @@ class Evaluator:
             with self._turn:
                 request = Request(self._problem(str(problem), asked), kernels, settings)
                 [found] = run(self._harness, request)
-        return Result.of(found.results[0], found)
+        return Result.of(attributed(found.results[0], found), found)
 
     def _problem(self, name: str, asked: WorkloadSpec) -> "Problem":
         """An operation is looked up in its registry once. A file is read for every kernel."""

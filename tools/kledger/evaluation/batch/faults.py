@@ -9,6 +9,7 @@ import re
 import shutil
 import sys
 import tempfile
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -34,6 +35,15 @@ def may_be_the_machines(result: KernelResult) -> bool:
     if result.status in (Status.compile_error, Status.runtime_error):
         return bool(_OF_THE_MACHINE.search(f"{result.reason}\n{result.log}") or full_disk())
     return result.status in (Status.timeout, Status.resource_exceeded)
+
+
+def attributed(result: KernelResult, found: Measurement) -> KernelResult:
+    """With a status that says whose fault it was."""
+    if found.baseline.status is not Status.passed:
+        return result
+    if why := excuse(result, found):
+        return replace(result, status=Status.incomplete_evidence, reason=why)
+    return replace(result, status=own_status(result))
 
 
 def own_status(result: KernelResult) -> Status:

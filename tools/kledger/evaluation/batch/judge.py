@@ -153,11 +153,7 @@ def _is_settled(result: KernelResult, found: Measurement) -> bool:
 
 
 def _judged(job: Job, source: Source, result: KernelResult, found: Measurement) -> SampleResult:
-    if why := faults.excuse(result, found):
-        result = replace(result, status=Status.incomplete_evidence, reason=why)
-    else:
-        result = replace(result, status=faults.own_status(result))
-    weaknesses = found.notes
+    result, weaknesses = faults.attributed(result, found), found.notes
     if found.audit and found.audit.unseen:
         weaknesses += (f"a kernel could leave out {listing(found.audit.unseen)}, and pass",)
     return job.result(

@@ -1,5 +1,6 @@
 """From an exception in a worker to a status, and a reason that points into the kernel's file."""
 
+import linecache
 import re
 import sys
 import traceback
@@ -55,6 +56,8 @@ def _explain(error: BaseException, folder: str) -> str:
             path, line = own[-1].filename, own[-1].lineno or 0
         if isinstance(one, SyntaxError) and is_own_file(one.filename or "", folder):
             path, line, text = one.filename or "", one.lineno or 0, f"SyntaxError: {one.msg}"
+            if any(each.startswith("```") for each in linecache.getlines(path)):
+                text = f"the file has a Markdown fence; give only the code inside it. {text}"
         elif quoted := _quoted_by_a_compiler(one):
             text, source, at = quoted
             path, line = _place_of(source, at, [path, *_own_modules(folder)]) or (path, line)
