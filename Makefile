@@ -10,7 +10,7 @@ GPU_TORCH ?= torch
 GPU_VENV ?= .venv-gpu
 export PATH := $(abspath $(BIN)):$(abspath .tools/bin):$(PATH)
 
-.PHONY: serve install test lint test-gpu volunteer reference
+.PHONY: serve install test pytest lint test-gpu volunteer reference
 
 serve: install ## Validate the registry and serve its site
 	$(BIN)/kledger validate
@@ -18,8 +18,10 @@ serve: install ## Validate the registry and serve its site
 
 install: $(VENV)/.site
 
-test: lint ## Everything that CI runs
-	$(BIN)/pytest -n 2 --dist loadfile
+test: lint pytest ## Everything that CI runs
+
+pytest: $(VENV)/.dev
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

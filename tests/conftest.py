@@ -11,11 +11,25 @@ from hypothesis import settings
 from kledger.cli.main import main
 from kledger.errors import LedgerError
 from kledger.ranking.pairing import MAX_HALF_WIDTH
+from kledger.ranking.standings import rank
+from kledger.records.loading import open_registry
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
 PROJECT = Path(__file__).parents[1]
+SLOW_FOLDERS = ("timing", "runner", "product", "batch", "site")
+
+
+def pytest_collection_modifyitems(items):
+    """The slow files first, so that neither process is left with one at the end."""
+    items.sort(key=lambda item: item.path.parent.name not in SLOW_FOLDERS)
+
+
+@pytest.fixture(scope="session")
+def shipped():
+    """The standings of the project's own registry."""
+    return rank(open_registry(PROJECT))
 
 
 @pytest.fixture(scope="session")
@@ -48,7 +62,7 @@ def needs_nvcc():
 @pytest.fixture(scope="session")
 def needs_triton():
     """Variables that let a process import it. .ci/run puts it where other tests do not see it."""
-    beside = Path(__file__).parents[1] / ".tools" / "python"
+    beside = PROJECT / ".tools" / "python"
     if not (find_spec("triton") or (beside / "triton").is_dir()):
         pytest.skip("triton is absent")
     paths = filter(None, [os.environ.get("PYTHONPATH"), str(beside)])

@@ -1,6 +1,5 @@
 import json
 import os
-from pathlib import Path
 
 import pytest
 from importer_samples import (
@@ -191,11 +190,11 @@ def test_checkouts_that_cannot_date_timings_get_a_message(kledger, git, checkout
         assert (outcome.code, cause in outcome.err) == (1, True), outcome.err
 
 
-def test_the_committed_records_agree_with_the_published_data(shared_data):
+def test_the_committed_records_agree_with_the_published_data(shared_data, shipped):
     source = shared_data / "kernelbench"
     problems = json.loads((source / "problems.json").read_text())
     timings = {f"{f.parent.name}/{f.name}": json.loads(f.read_text()) for f in source.glob("*/*")}
-    registry, rewritten, seen = open_registry(Path(__file__).parents[2]), set(), set()
+    registry, rewritten, seen = shipped.registry, set(), set()
     for run in registry.all(Run):
         file, _, name = (run.external_id or "").partition("#")
         if file in timings:
