@@ -85,6 +85,15 @@ def test_a_pair_is_judged_against_each_other_and_not_against_first_place():
     assert rival_remarks(hit) == ["third: 6.00 µs, 3.00× slower than second."]
 
 
+def test_a_pair_is_shown_first_where_one_is_ahead():
+    scene = Scene()
+    for gpu, slower in (("NVIDIA A10", 1000), ("NVIDIA L4", 2000), ("NVIDIA T4", 1000)):
+        scene.run("first", 1000, on=environment(gpu))
+        scene.run("second", slower, on=environment(gpu))
+    hit, *_ = search(rank(Registry(scene.records)), "first vs second")
+    assert rival_remarks(hit) == ["second: 2.00 µs, 2.00× slower than first."]
+
+
 def test_the_command_prints_a_row_for_each_operation_and_gpu(realistic, kledger):
     ask = "search", "gemm bf16 please quux", "--root", realistic.root
     text, reply = kledger(*ask).out, json.loads(kledger(*ask, "--format", "json").out)

@@ -28,7 +28,7 @@ TORCH = ["PyTorch eager", "torch.compile (inductor)"]
 PROJECTS = {"PyTorch": "pytorch", "torch.compile": "pytorch", "Liger": "liger-kernel"}
 # A workload's description, by the size of one axis.
 CAPTIONS = {
-    ("n", 4096): "Llama 3 70B, QKV",
+    ("n", 4096): "Llama 3 70B, QKV, on one of 4 GPUs",
     ("n", 7168): "DeepSeek-V3, attention output",
     ("batch", 1): "Llama 3 8B",
     ("batch", 32): "Qwen3 32B",
@@ -253,6 +253,8 @@ QUERIES = {
     "llama 3 70b qkv": (GEMM, "Llama 3 70B, QKV", "6 results"),
     "Llama-3-70B qkv_proj": (GEMM, "Llama 3 70B, QKV", "6 results"),
     "llama 3 8b attention": (PREFILL, "Llama 3 8B · batch=1", "5 results"),
+    "gemm h100 tp4": (GEMM, "on one of 4 GPUs", "2 results"),
+    "gemm h100 on 4 gpus": (GEMM, "on one of 4 GPUs", "2 results"),
     "llama 70b gemm h100": (GEMM, "H100", "Llama 3 70B", "2 results"),
     "deepseek v3 o_proj m=16": (GEMM, "DeepSeek-V3, attention output · m=16, n=7168"),
     "mistral 7b softmax": ("Softmax on AMD EPYC", "1 result."),

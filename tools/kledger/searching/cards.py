@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import combinations
 from typing import Any, NamedTuple
 
 from kledger.formatting import slug
@@ -14,12 +15,15 @@ from kledger.hardware.devices import architecture_of, is_gpu
 from kledger.hardware.dtypes import dtypes_of, narrowest
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.evidence import Evidence
+from kledger.ranking.pairs import pair
 from kledger.ranking.standings import Standings, operation_order
 from kledger.records.definitions import Environment, Implementation, Operation, Workload
 from kledger.searching.query import gpu_words, squash
 from kledger.topics.catalog import spaced, subject_and_details
 
 KERNEL_FACTS = ("source", "project", "language", "license")
+MOST_PAIRED = 8
+UNDECIDED = 2
 _LONGEST_CAPTION = 120
 # A record gives the language of the call, and people ask for that of the kernel behind it.
 _WRITTEN_IN = {
@@ -67,6 +71,12 @@ class CardTable(NamedTuple):
     """The same on every device, and ordered as `preference` is, but over all devices."""
     caption: str
     """The words of its workload's description or title."""
+    decided: list[list[int]]
+    """Two entries of which one is ahead, then 0 if this table shows it, or 1 if only its range."""
+
+    def doubt(self, entry: int, rivals: list[int]) -> int:
+        pairs = [sorted((entry, rival)) for rival in rivals]
+        return min((doubt for *both, doubt in self.decided if both in pairs), default=UNDECIDED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,6 +174,20 @@ def by_operation(standings: Standings) -> dict[str, list[Comparison]]:
     return defaultdict(list, grouped(standings.comparisons, lambda c: c.operation.digest))
 
 
+def _decided(comparison: Comparison, standings: Standings) -> list[list[int]]:
+    """A win at one size, in a range that shows no lead, is most likely noise."""
+    verdict = standings.range_of(comparison)
+    leads = {(lead.ahead, lead.behind) for lead in verdict.all_leads} if verdict else set()
+    found = []
+    for (first, a), (second, b) in combinations(enumerate(comparison.ranked[:MOST_PAIRED]), 2):
+        both = a.implementation, b.implementation
+        if (both in leads or not verdict) and pair(a, b).winner:
+            found.append([first, second, 0])
+        elif both in leads or both[::-1] in leads:
+            found.append([first, second, 1])
+    return found
+
+
 def _places(keys: Sequence[Hashable], tables: list[Comparison], sizes: list[int]) -> list[int]:
     """The place of each table's key: those with the most runs first, and then the largest."""
     runs: Counter[Hashable] = Counter()
@@ -221,6 +245,7 @@ def cards_of(standings: Standings) -> list[SearchCard]:
                         preferences[n],
                         workloads[n],
                         caption_words(_caption(comparisons[n])),
+                        _decided(comparisons[n], standings),
                     )
                     for n, table in enumerate(tables)
                 ],

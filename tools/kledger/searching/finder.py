@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kledger.ranking.comparisons import Entry
 from kledger.ranking.standings import Standings
-from kledger.searching.cards import SearchCard, Setting, by_operation
+from kledger.searching.cards import UNDECIDED, SearchCard, Setting, by_operation
 from kledger.searching.matching import (
     UnmetTerm,
     Wanted,
@@ -48,6 +48,8 @@ class Closeness(NamedTuple):
     lacks_rivals: bool
     extra_subject_words: int
     size_distance: int
+    doubt: int
+    """Of `a vs b`: how little the table says of which is ahead."""
     extra_detail_words: int
     dtypes: int
     is_memory: bool
@@ -286,6 +288,7 @@ def _matches(
             lacks_rivals=not has_rivals,
             extra_subject_words=extra_subject_words,
             size_distance=int(1000 * sum(difference.distance for difference in differences)),
+            doubt=table.doubt(entry, rivals) if rivals else UNDECIDED,
             extra_detail_words=extra_detail_words,
             dtypes=len(setting.dtypes) if asks_dtype else 0,
             is_memory="memory" in setting.metric,

@@ -18,10 +18,9 @@ from kledger.present.wording import (
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.pairs import pair
 from kledger.ranking.standings import Standings
-from kledger.searching.cards import short_description
+from kledger.searching.cards import MOST_PAIRED, short_description
 from kledger.searching.finder import Hit
 
-MOST_PAIRED = 8
 """The site's index keeps a verdict on each pair of this many first places of a table."""
 
 

@@ -45,6 +45,8 @@ _SYNONYMS = (
     "top p, nucleus",
     "memory, mem, vram, memory usage",
     "vision transformer, vit",
+    "4 gpus, tp4",
+    "8 gpus, tp8",
     "pytorch, torch",
     "hugging face, hf",
     "tensorrt llm, trt llm",

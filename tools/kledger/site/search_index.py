@@ -17,10 +17,17 @@ from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.evidence import Evidence
 from kledger.records.definitions import Implementation, Operation
 from kledger.searching import manual
-from kledger.searching.cards import CardKernel, CardTable, SearchCard, by_operation, cards_of
+from kledger.searching.cards import (
+    MOST_PAIRED,
+    UNDECIDED,
+    CardKernel,
+    CardTable,
+    SearchCard,
+    by_operation,
+    cards_of,
+)
 from kledger.searching.finder import Finder
 from kledger.searching.hit_document import (
-    MOST_PAIRED,
     captioned_workload,
     lead_words,
     pair_words,
@@ -112,6 +119,7 @@ class _Indexer:
                 metric_words(comparison),
                 [remarks[text] for text in remarks_on(comparison, self._publisher.standings)],
                 pairs(comparison.ranked)[1:],
+                table.decided,
             ]
             for table, comparison in part
         ]
@@ -129,6 +137,7 @@ class _Indexer:
                 min(t.workload for t, _ in part),
                 *sorted({spreads[t.workload] for t, _ in part}),
             ],
+            min((doubt for table, _ in part for *_, doubt in table.decided), default=UNDECIDED),
         ]
         kernels = [[*names, sources[source]] for *names, source in map(self._shown, shown)]
         return summary, {

@@ -9,6 +9,7 @@ const KERNEL_FACTS = ["source", "project", "language", "license"];
 const ABSENT_AXIS = 10;
 const OFF_THE_SUBJECT = 99;
 const MOST_UNMEASURED = 3;
+const UNDECIDED = 2;
 const FEWEST_AT_ONCE = 6;
 
 export function byOrder({ order: a }, { order: b }) {
@@ -92,8 +93,8 @@ export function unpacked(root) {
   const axes = root.sizes.map(([name, ...sizes]) => ({ name, key: squash(name), sizes }));
   const operations = root.operations.map(([text, kindNumber, summaries, ...page], number) => {
     const [family, kind, slug, title, topicText] = root.kinds[kindNumber];
-    const parts = summaries.map(([setting, sizes, kernels, captions, runs, usual, piece, place]) =>
-      ({ setting: settings[setting], axes: sizes.map((at) => axes[at]), kernels, captions, runs, usual, piece, place }));
+    const parts = summaries.map(([setting, sizes, kernels, captions, runs, usual, leastDoubt, piece, place]) =>
+      ({ setting: settings[setting], axes: sizes.map((at) => axes[at]), kernels, captions, runs, usual, leastDoubt, piece, place }));
     return { number, text, family, kind, topic: { slug, title, text: topicText }, parts, page };
   });
   const texts = [...operations.map(({ text }) => text), ...root.kinds.map(([, kind]) => kind), ...kernels.map(({ text }) => text), ...settings.map(({ metric }) => metric)];
@@ -165,12 +166,12 @@ export class Search {
       if (!setting.isGpu && shared.some(({ term }) => term.field === "gpu")) return [];
       const fitOf = (kernel, captions) => this.fit(this.kernels[kernel], setting, captions.map((at) => this.captions[at]).join("|"), left);
       const fits = part.kernels.map((at) => fitOf(at, part.captions));
-      const match = (axes, fit, backing, [preference, workload, ...spreads], isApart) => {
+      const match = (axes, fit, backing, [preference, workload, ...spreads], isApart, doubt) => {
         const apart = isApart ? difference(this.pair, "not timed together here") : [];
         const differences = [...shared, ...sizes.flatMap((term) => axisDifferences(axes, term)), ...fit.differences, ...apart];
         const order = [
           fit.order[0] + apart.length, differences.length, +!setting.isGpu, +isAside, +!backing, +!hasRivals, extras[0],
-          Math.floor(1000 * sum(differences.map(({ distance }) => distance))), extras[1],
+          Math.floor(1000 * sum(differences.map(({ distance }) => distance))), this.pair ? doubt : UNDECIDED, extras[1],
           asksDtype ? setting.dtypes.length : 0, +setting.metric.includes("memory"), -backing,
           -sum([...runs.values()]), number, -runs.get(setting.device), devices.indexOf(setting.device),
           -Math.max(...spreads.map(namedIn)), -axes.filter((axis) => axis.sizes.some((size) => bare.some((term) => takes(term, size)))).length,
@@ -186,7 +187,7 @@ export class Search {
       const isSure = !this.pair && part.captions.some((caption) => part.kernels.some((at) => fitOf(at, [caption])?.differences.length === 0))
         && varied + (part.captions.length > 1 && part.kernels.some((at) => fitOf(at, [])?.differences.length !== 0)) < 2;
       const isApart = this.pair && new Set(part.kernels.flatMap((at) => this.sidesOf(this.kernels[at]))).size < this.pair.sides.length;
-      return [{ ...match(part.axes, least(fitting), backing, part.usual, isApart), isSure, pending: { part, fitOf, match } }];
+      return [{ ...match(part.axes, least(fitting), backing, part.usual, isApart, part.leastDoubt), isSure, pending: { part, fitOf, match } }];
     });
   }
 
@@ -212,7 +213,7 @@ export class Search {
 
   // The part's best table, if any fits.
   resolved({ part, fitOf, match }, { title, pages, kernels, sources, remarks, tables }) {
-    return least(tables.flatMap(([usual, sizes, entries, page, anchor, workload, caption, metric, said, pairs]) => {
+    return least(tables.flatMap(([usual, sizes, entries, page, anchor, workload, caption, metric, said, pairs, decided]) => {
       const fit = least(entries.map(([at, ...entry], place) => ({ ...fitOf(at, [caption]), entry, place })).filter(({ kernel }) => kernel));
       if (!fit) return [];
       const axes = part.axes.map((axis, place) => ({ ...axis, sizes: [sizes[place]] }));
@@ -224,10 +225,12 @@ export class Search {
         const words = pairs[behind - 1] ? `${remarks[pairs[behind - 1][ahead]]} ${kernels[entries[ahead][1]][0]}` : leadOf(entries[behind]);
         return `${kernels[entries[behind][1]][0]}: ${entries[behind][2]}, ${words}.`;
       });
+      const isAsked = ([a, b]) => rivals.some((rival) => a === Math.min(fit.place, rival) && b === Math.max(fit.place, rival));
+      const doubt = Math.min(UNDECIDED, ...decided.filter(isAsked).map(([, , own]) => own));
       const [name, address, source] = kernels[shown];
       const [code, install, isUnknown] = sources[source];
       return [{
-        ...match(axes, fit, fit.kernel.backing, usual, this.pair && !rivals.length), isSure: true, title, address: `${pages[page]}#${anchor}`, workload, metric, value,
+        ...match(axes, fit, fit.kernel.backing, usual, this.pair && !rivals.length, doubt), isSure: true, title, address: `${pages[page]}#${anchor}`, workload, metric, value,
         remarks: [...against, ...said.map((at) => remarks[at])],
         lead: leadOf(entries[fit.place]),
         kernel: { name, address, code, install, isUnknown, license: fit.kernel.facts[3], evidence: this.levels[fit.kernel.evidence] },
