@@ -12,8 +12,10 @@ from factories import Scene, environment, implementation, operation, workload
 from kledger.evaluation import report
 from kledger.evaluation.standing import summaries
 from kledger.formatting import slug
+from kledger.present.leads import choice
 from kledger.present.ranges import range_answer
-from kledger.present.wording import answer
+from kledger.present.wording import answer, grounds_words
+from kledger.ranking.pairs import pair
 from kledger.ranking.size_ranges import size_ranges
 from kledger.records.building import build
 from kledger.records.definitions import WorkloadCase
@@ -280,3 +282,37 @@ def test_a_shape_that_passes_untimed_is_neither_failed_nor_timed():
     untimed = replace(first.results[0], samples=(), speedup=None)
     [summary] = summaries([replace(first, results=(untimed,)), *rest])
     assert (summary.shapes[None], summary.ranges[0].positions) == ([], list(range(1, 12)))
+
+
+def test_a_short_range_gives_the_wins_of_its_joint_leaders():
+    sweep, shapes = Sweep(), [(1, 1024), (4096, 1024)]
+    for name, cost in {"A": 1, "B": lambda tokens: 1 if tokens == 1 else 2, "C": 9}.items():
+        sweep.time(name, cost, shapes)
+    [said] = sweep.answers()
+    assert "A and B are" in said and said.endswith("A wins at 1 size.")
+
+
+def test_a_range_names_the_version_where_an_older_one_is_ranked_too():
+    sweep = Sweep("csv")
+    sweep.time(sweep.kernel("Acme 0.9", version="0.9"), 1)
+    sweep.time(sweep.kernel("Acme 0.10", version="0.10"), 2)
+    sweep.time(sweep.kernel("Bolt 1.0", version="1.0"), 1.4)
+    assert "Bolt is about 1.4× faster than Acme 0.10," in sweep.answers()[0]
+
+
+def test_a_choice_credits_a_lead_only_to_the_kernel_that_has_it():
+    sweep = Sweep()
+    for name, cost in {"A": 1, "B": 1.08, "C": 1.15}.items():
+        sweep.time(name, cost)
+    standings = standings_of(sweep)
+    runs, sure, grounds = choice(standings.comparisons[0], standings)
+    assert [entry.implementation.title for entry in runs] == ["A", "B"] and sure == runs[:1]
+    assert grounds.endswith("; A is about 15% faster than C over its range of sizes")
+
+
+def test_a_lead_over_the_stated_floor_is_not_called_possible_noise():
+    sweep = Sweep()
+    for name, cost in {"A": 1, "B": 1.35}.items():
+        sweep.time(name, cost, SHAPES[:1])
+    found = pair(*standings_of(sweep).comparisons[0].ranked)
+    assert grounds_words(found) == "the lead is over the stated noise floor of 20%"

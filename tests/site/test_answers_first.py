@@ -22,6 +22,7 @@ from kledger.ranking.project_wins import project_wins
 from kledger.records.building import build
 from kledger.records.definitions import Project, WorkloadCase
 from kledger.records.notices import Amendment
+from kledger.records.runs import ONLY_PYTORCH
 from kledger.site import addresses, publisher
 from kledger.site.build import build_site
 from kledger.site.colours import Colours
@@ -165,6 +166,32 @@ def test_gpus_get_no_ratio_across_methods_and_no_row_across_sources():
     [table] = gpu_tables(standings.comparisons, standings)
     assert len(table.columns) == 2 and not list(table.means())
     assert [table.ratio(table.rows[0], column) for column in table.columns] == [None, None]
+
+
+def test_a_caveat_goes_with_its_kernels_name_on_every_page(tmp_path):
+    about = "Timed elsewhere. " * 20 + "Its vectors are shorter than the model's."
+    scene = Scene(gemm("gemm", "GEMM"))
+    scene.operation.metadata["description"] = about
+    scene.records.remove(scene.workload)
+    projects = [scene.add(build(Project, name, {"name": name})) for name in ("acme", "bolt")]
+    acme, bolt = (scene.add(engine(scene.operation, name)) for name in ("acme", "bolt"))
+    plain = [{"metric": ONLY_PYTORCH, "unit": "count", "statistic": "maximum", "value": 1}]
+    for m in (1, 8):
+        size = case(scene.operation, m, 4096, 4096)
+        scene.run(acme, 10**5, case=size, on=H100, measurements=plain)
+        scene.run(bolt, 10**6, case=size, on=H100)
+    (tmp_path / "registry").mkdir()
+    scene.store(tmp_path)
+    build_site(open_registry(tmp_path), tmp_path / "site")
+    built = SimpleNamespace(site=tmp_path / "site")
+    caveat = "PyTorch operators only"
+    topic = words(built, "topics/gemm")
+    assert about in topic and f"Acme kernel ran {caveat}." in topic
+    assert caveat in re.search("<thead>.*?<tbody>", html(built, "topics/gemm"))[0]
+    assert f"Acme kernel acme {caveat}" in words(built, "gpus/nvidia-h100-80gb-hbm3")
+    for address in ("changes", addresses.project(projects[0]), addresses.losses(projects[1])):
+        assert f"Acme kernel {caveat}" in words(built, address), address
+        assert f"Bolt kernel {caveat}" not in words(built, address)
 
 
 def test_a_models_page_gives_each_layers_kernel_and_its_gaps(built):

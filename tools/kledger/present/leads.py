@@ -1,6 +1,7 @@
 """Who leads a comparison, by how much and how surely, in the few words that a cell holds."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from kledger.formatting import listing, percent
 from kledger.present.ranges import range_leaders, rough_margin
@@ -34,29 +35,48 @@ def lead_words(
     return f"{best.implementation.title}, {margin_words(found)}", _grounds(found)
 
 
-def choice(comparison: Comparison, standings: Standings) -> tuple[list[Entry], str]:
-    """The runs whose kernels a reader may take, the best first, and why."""
+class Choice(NamedTuple):
+    runs: list[Entry]
+    """Those whose kernels a reader may take, the best first."""
+    sure: list[Entry]
+    """Those of them that are surely ahead of a rival, here or over the range."""
+    grounds: str
+
+
+def choice(comparison: Comparison, standings: Standings) -> Choice:
     best = comparison.best
     if not comparison.is_contested:
-        return [best], "the only result"
+        return Choice([best], [], "the only kernel in its table")
     if noisy := comparison.too_noisy_run:
-        return [best], f"no winner: {noisy.implementation.title} is too noisy to place"
-    kept, grounds = comparison.level or [best], []
-    verdict = standings.range_of(comparison)
-    behind = [entry for entry in kept if verdict and entry.implementation in verdict.behind]
-    kept = [entry for entry in kept if entry not in behind] or kept
-    if kept[1:]:
-        grounds.append(f"level: {_grounds(pair(kept[0], kept[-1]))}")
-    if verdict and behind and behind[0] not in kept:
-        rival = behind[0].implementation
-        margin = rough_margin(*(lead.speedup for lead in verdict.leads if lead.behind is rival))
-        better = comparison.direction.better
-        grounds.append(f"{margin} {better} than {rival.title} over its range of sizes")
-    elif beaten := [entry for entry in comparison.ranked[1:] if not entry.is_level]:
-        found = pair(best, beaten[0])
-        if found.winner:
-            grounds.append(f"{margin_words(found)} than {found.behind.implementation.title}")
-    return kept, "; ".join(grounds)
+        return Choice([best], [], f"no winner: {noisy.implementation.title} is too noisy to place")
+    level, verdict = comparison.level or [best], standings.range_of(comparison)
+    kept = [e for e in level if not (verdict and e.implementation in verdict.behind)] or level
+    others = [entry for entry in comparison.ranked if entry not in kept]
+    grounds = [f"level: {_grounds(pair(kept[0], kept[-1]))}"] if kept[1:] else []
+    own = {entry.implementation: entry for entry in kept}
+    leads = [lead for lead in (verdict.leads if verdict else ()) if lead.ahead in own]
+
+    def lead_of(ahead: list[Entry], words: str) -> str:
+        """A margin is not said of kernels that are only level with those that have it."""
+        if len(ahead) == len(kept):
+            return words
+        names = listing(entry.implementation.title for entry in ahead)
+        return f"{names} {'are' if ahead[1:] else 'is'} {words}"
+
+    for rival in others:
+        over = [lead for lead in leads if lead.behind is rival.implementation]
+        found, title = pair(kept[0], rival), rival.implementation.title
+        if found.winner is kept[0]:
+            sure = [entry for entry in kept if pair(entry, rival).winner is entry]
+            grounds.append(lead_of(kept[:1], f"{margin_words(found)} than {title}"))
+        elif over:
+            sure, better = [own[lead.ahead] for lead in over], comparison.direction.better
+            margin = rough_margin(*(lead.speedup for lead in over))
+            grounds.append(lead_of(sure, f"{margin} {better} than {title} over its range of sizes"))
+        else:
+            continue
+        return Choice(kept, sure, "; ".join(grounds))
+    return Choice(kept, [], "; ".join(grounds) or "the best at this size")
 
 
 def _names(level: list[Entry], projects: Mapping[str, Project]) -> str:

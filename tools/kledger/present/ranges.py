@@ -9,8 +9,8 @@ from kledger.grouping import grouped
 from kledger.present.wording import own_kernels_words, revision_name
 from kledger.ranking.comparisons import Comparison
 from kledger.ranking.ranges import Lead, RangeVerdict
-from kledger.ranking.releases import unversioned_title
-from kledger.ranking.size_ranges import DECODING_TOKENS, SizeRange
+from kledger.ranking.releases import newest_of, unversioned_title
+from kledger.ranking.size_ranges import DECODING_TOKENS, FEWEST_POOLED, SizeRange
 from kledger.ranking.source_tables import best_outsider
 from kledger.ranking.standings import Standings
 from kledger.records.definitions import Implementation
@@ -100,24 +100,36 @@ def _caveats(verdict: RangeVerdict, names: _Names) -> Iterator[str]:
         verb = "are" if verdict.level[1:] else "is"
         yield f"{_listed(verdict.level, names)} {verb} not surely behind."
     ahead = verdict.ahead
-    if wins := [(kernel, n) for kernel, n in verdict.wins.most_common() if kernel not in ahead]:
+    # Too few sizes to pool cannot part two leaders, so only their wins show how they differ.
+    untold = [] if ahead[1:] and len(verdict.comparisons) < FEWEST_POOLED else ahead
+    if wins := [(kernel, n) for kernel, n in verdict.wins.most_common() if kernel not in untold]:
         (kernel, most), *others = wins
         parts = [f"{names[kernel]} wins at {plural(most, 'size')}"]
         parts += [f"{names[other]} at {count}" for other, count in others[:2]]
         parts += [f"others at {sum(count for _, count in others[2:])}"] if others[2:] else []
         yield f"{listing(parts)}."
-    wrong = {e.implementation for c in verdict.comparisons for e in c.ranked if e.wrong_revision}
+    entries = [entry for table in verdict.comparisons for entry in table.ranked]
+    wrong = {entry.implementation for entry in entries if entry.wrong_revision}
     if doubted := [kernel for kernel in ahead if kernel in wrong]:
         yield f"A runner found a revision of {_listed(doubted, names)} wrong."
+    plain = {entry.implementation for entry in entries if entry.run.ran_only_pytorch}
+    if wrappers := [kernel for kernel in ahead if kernel in plain]:
+        yield f"{_listed(wrappers, names)} ran PyTorch operators only."
     if other := best_outsider(verdict.kernels, verdict.comparisons[0].source):
         is_plain = other in ahead or not verdict.kernels[2:]
         yield own_kernels_words("" if is_plain else f"{names[other]}, on average")
 
 
 def _names(verdict: RangeVerdict) -> _Names:
-    """Without versions, unless one is not the newest or two kernels would have one name."""
+    """Without versions, unless one is not the newest or a name would fit two kernels."""
+    versioned = set(verdict.outdated)
+    for table in verdict.comparisons:
+        newest = newest_of(table.ranked)
+        older = {unversioned_title(e.implementation) for e in table.ranked if e not in newest}
+        if older:
+            versioned.update(k for k in verdict.kernels if unversioned_title(k) in older)
     names = {
-        kernel: kernel.title if kernel in verdict.outdated else unversioned_title(kernel)
+        kernel: kernel.title if kernel in versioned else unversioned_title(kernel)
         for kernel in (*verdict.kernels, *verdict.wins)
     }
     counts = Counter(names.values())

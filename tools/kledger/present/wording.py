@@ -187,14 +187,15 @@ def _basis_words(found: Pair) -> str:
         return (
             f"{how}, they {'tie' if found.verdict is SpeedVerdict.tie else 'cannot be told apart'}"
         )
-    widest = max_half_width_of(found.behind)
+    widest, floor = max_half_width_of(found.behind), found.ahead.run.noise_floor
     return {
         Basis.equal: "their values are equal",
-        Basis.noise_floor: "the lead is under the stated noise floor of "
-        + percent(found.ahead.run.noise_floor or 0),
+        Basis.noise_floor: "the lead is under the stated noise floor of " + percent(floor or 0),
         Basis.narrow_lead: f"a lead under {NARROW_LEAD:.0%} may be noise",
         Basis.values: f"the slower run's interval counts only up to {widest:.0%}"
         if found.ahead.interval and found.behind.interval
+        else f"the lead is over the stated noise floor of {percent(floor)}"
+        if floor
         else "there is no interval to tell that from noise",
         Basis.intervals: "the intervals do not overlap"
         if found.winner

@@ -3,16 +3,19 @@
 import re
 from collections.abc import Sequence
 from html import escape
+from operator import attrgetter
 
 from markupsafe import Markup
 
 from kledger.formatting import duration, percent, quantity, ratio, significant
+from kledger.grouping import grouped
 from kledger.hardware.dtypes import UNSPECIFIED
 from kledger.present.compare import Verdict, leaf_words
 from kledger.present.installing import is_web
 from kledger.present.wording import caveat_words, shape_words, size_words, statistic_words
 from kledger.ranking.comparisons import Comparison, Entry
 from kledger.ranking.notices import Notices
+from kledger.ranking.scoreboards import contender_of
 from kledger.records.definitions import Argument
 from kledger.records.record import Record
 from kledger.records.runs import Run
@@ -121,9 +124,33 @@ def evidence_badge(level: object) -> Markup:
 
 def dispute_tag(entry: Entry, notices: Notices) -> Markup:
     tags = ' <span class="tag warn">not reproduced</span>' * notices.is_disputed(entry.run.digest)
-    if warning := caveat_words(entry):
-        tags += f' <span class="tag{" bad" * bool(entry.wrong_revision)}">{warning}</span>'
-    return Markup(tags)
+    return Markup(tags + _caveat_tag(entry))
+
+
+def _caveat_tag(entry: Entry, scope: str = "") -> str:
+    warning, style = caveat_words(entry), " bad" * bool(entry.wrong_revision)
+    return warning and f' <span class="tag{style}">{warning}{scope}</span>'
+
+
+class CaveatTags:
+    """For a name that stands for many runs: a kernel or a contender."""
+
+    def __init__(self, comparisons: Sequence[Comparison]) -> None:
+        entries = [entry for table in comparisons for entry in table.ranked]
+        self._tags: dict[object, str] = {}
+        if not any(map(caveat_words, entries)):
+            return
+        for name_of in (contender_of, attrgetter("implementation")):
+            for name, named in grouped(entries, name_of).items():
+                # Anyone can give their kernel another's title, so the best backed runs speak.
+                backing = max(entry.comparison.backing for entry in named)
+                own = [entry for entry in named if entry.comparison.backing == backing]
+                worst = max(own, key=lambda e: (bool(e.wrong_revision), len(caveat_words(e))))
+                is_mixed = len(set(map(caveat_words, own))) > 1
+                self._tags[name] = _caveat_tag(worst, ", in some runs" * is_mixed)
+
+    def of(self, name: object) -> Markup:
+        return Markup(self._tags.get(name, ""))
 
 
 def run_link(entry: Entry, root: str) -> Markup:

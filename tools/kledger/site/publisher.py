@@ -19,6 +19,7 @@ from kledger.ranking.backing import name_holders
 from kledger.ranking.comparisons import Comparison
 from kledger.ranking.evidence import is_stale
 from kledger.ranking.project_wins import Absences, best_backed
+from kledger.ranking.scoreboards import contender_of
 from kledger.ranking.standings import Standings
 from kledger.records.definitions import Operation
 from kledger.searching.cards import short_description
@@ -161,6 +162,8 @@ class Publisher:
             "absences": self.absences.counts,
             "topics": self._topics_of,
             "dispute_tag": lambda entry: fragments.dispute_tag(entry, standings.notices),
+            "caveat_tag": fragments.CaveatTags(standings.comparisons).of,
+            "contender": contender_of,
             "roofline": lambda entry: standings.rooflines.of(entry.run),
             "capitalize_first": lambda text: text[:1].upper() + text[1:],
             "is_stale": lambda run: is_stale(run, settings.now),
