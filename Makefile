@@ -21,7 +21,7 @@ install: $(VENV)/.site
 test: lint pytest ## Everything that CI runs
 
 pytest: $(VENV)/.dev
-	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
+	MAKEFLAGS= $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
