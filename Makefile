@@ -21,7 +21,7 @@ install: $(VENV)/.site
 test: lint pytest ## Everything that CI runs
 
 pytest: $(VENV)/.dev
-	MAKEFLAGS= $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
+	MAKEFLAGS= $(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -56,5 +56,5 @@ $(VENV)/.site: pyproject.toml | $(BIN)/python
 
 $(VENV)/.dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip show --quiet torch 2>/dev/null || $(BIN)/python -m pip install --quiet "$(TORCH)"
-	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(BIN)/python -m pip install --quiet --no-compile --editable ".[dev]"
 	touch $@ $(VENV)/.site

@@ -13,6 +13,7 @@ from kledger.errors import LedgerError
 from kledger.ranking.pairing import MAX_HALF_WIDTH
 from kledger.ranking.standings import rank
 from kledger.records.loading import open_registry
+from kledger.timing import rounds
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -83,6 +84,15 @@ def _any_noise_is_kept():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("kledger.evaluation.noise.HIGHEST_FLOOR", float("inf"))
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def warm_up_seconds():
+    """Gives the real limit, and cuts it to the one call that a slow machine would get."""
+    with pytest.MonkeyPatch.context() as patch:
+        real = rounds._LONGEST_WARM_UP_SECONDS
+        patch.setattr(rounds, "_LONGEST_WARM_UP_SECONDS", 0.001)
+        yield real
 
 
 @pytest.fixture

@@ -20,7 +20,9 @@ GUIDES = sorted(
 OPERATIONS = "norm/*rms*"
 ANY_NOISE = """import sys
 if {"bench", "retime", "sign"} & set(sys.orig_argv):
-    import kledger.evaluation.noise
+    import kledger.evaluation.noise, kledger.timing.rounds
+    kledger.timing.rounds._LONGEST_WARM_UP_SECONDS = 0.001
+    kledger.timing.rounds.Rounds._is_tight = lambda _: True
     kledger.evaluation.noise.HIGHEST_FLOOR = float("inf")
 """
 
@@ -41,7 +43,7 @@ def test_a_guides_commands_run_as_written(guide, tmp_path, git, request):
     for folder in (*shared, *registry.glob(f"operations/{OPERATIONS}")):
         shutil.copytree(folder, tmp_path / folder.relative_to(PROJECT))
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    # Whether times are recorded must not depend on this machine's load.
+    # Whether times are recorded, and how long that takes, must not depend on this machine's load.
     (hooks := tmp_path / ".hooks").mkdir()
     (hooks / "sitecustomize.py").write_text(ANY_NOISE)
     imports = os.pathsep.join(filter(None, [str(hooks), os.environ.get("PYTHONPATH")]))

@@ -34,7 +34,6 @@ def test_every_caller_gets_the_same_statuses_and_verdicts(
 ):
     (library := tmp_path / "library").mkdir()
     monkeypatch.chdir(library)
-    monkeypatch.setattr("kledger.timing.rounds._LONGEST_WARM_UP_SECONDS", 0)
     monkeypatch.setattr("kledger.timing.rounds.Rounds._sample", three_turns)
     files = [f"{name}.py" for name in KERNELS]
     for name in ("reference.py", *files):

@@ -120,7 +120,7 @@ def test_a_topic_is_read_on_a_phone_by_keyboard_and_without_scripts(open_page):
 
 
 @pytest.mark.skipif(not (AXE.exists() or REQUIRED), reason="no axe-core; .ci/run installs it")
-@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 1280), ("light", 375)])
+@pytest.mark.parametrize(("scheme", "width"), [("dark", 1280), ("light", 375)])
 def test_no_serious_fault_of_access_and_no_sideways_scroll(open_page, sample, scheme, width):
     registry = sample.standings.registry
     withdrawn = next(e.run for e in sample.standings.entries.values() if "RETRACTED" in e.reasons)

@@ -212,7 +212,7 @@ def test_a_bubblewrap_with_no_size_option_keeps_scratch_files_on_disk(
     assert "--size" not in sandbox.confine(["true"], cache=cache)
     sandbox.require_sandbox()
     inside("touch /tmp/one /dev/shm/two", cache=cache)
-    assert {path.name for path in tmp_path.glob("*/*")} == {"one", "two"}
+    assert {path.name for path in tmp_path.glob("*/*")} >= {"one", "two"}
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,9 @@ class Simulated:
 
 
 @pytest.fixture
-def simulate(monkeypatch):
+def simulate(monkeypatch, warm_up_seconds):
+    monkeypatch.setattr(rounds, "_LONGEST_WARM_UP_SECONDS", warm_up_seconds)
+
     def run(world, cost, **faults):
         monkeypatch.setattr(rounds, "time", SimpleNamespace(monotonic=lambda: world.now))
         monkeypatch.setattr(rounds, "_random", world.random)

@@ -13,6 +13,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
+from kledger.garbage_collection import seldom_collected
 from kledger.timing.processes import namespaces, wire
 from kledger.timing.processes.launcher_messages import (
     Fork,
@@ -23,7 +24,9 @@ from kledger.timing.processes.launcher_messages import (
     Reaped,
 )
 from kledger.timing.processes.messages import Done, Message
-from kledger.timing.worker.serving import serve
+
+with seldom_collected():  # it imports torch
+    from kledger.timing.worker.serving import serve
 
 _PR_SET_PDEATHSIG = 1
 _PR_SET_DUMPABLE = 4
@@ -32,6 +35,7 @@ _KILLED = 128  # plus the signal
 _prctl = ctypes.CDLL(None).prctl
 
 
+@seldom_collected()
 def _prepare_compiler(for_cpu: bool) -> None:
     """Do once what every first torch.compile would: it takes longer than a round."""
     with suppress(Exception):  # these are private to torch, and only save time
