@@ -1,9 +1,13 @@
+from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 from textwrap import dedent
 
 import pytest
 import torch
 
+from kledger.timing import harness as harness_module
+from kledger.timing import job
 from kledger.timing.harness import Harness
 from kledger.timing.job import Kernel, Limits, Settings, WorkloadSpec
 
@@ -16,6 +20,13 @@ PRELUDE = "import gc, os, sys, threading, time\nimport torch\n"
 def harness():
     with Harness() as shared:
         yield shared
+
+
+@pytest.fixture
+def quick_commands(monkeypatch, harness):
+    """Commands use the shared harness, and take the fewest samples."""
+    monkeypatch.setattr(harness_module, "Harness", lambda: nullcontext(harness))
+    monkeypatch.setattr(job, "Settings", partial(job.Settings, round_seconds=0))
 
 
 @pytest.fixture(scope="session")

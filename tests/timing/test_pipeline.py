@@ -7,7 +7,6 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 
@@ -21,7 +20,6 @@ from kledger.evaluation.result import log_excerpt
 from kledger.records.definitions import Environment
 from kledger.records.loading import open_registry
 from kledger.records.runs import Run
-from kledger.timing import harness as harness_module
 from kledger.timing import job
 from kledger.timing.results import Cause, Status
 
@@ -35,9 +33,7 @@ BRIEF = job.Settings("cpu", budget_seconds=0, rounds=2, round_seconds=0, limits=
 
 
 @pytest.fixture
-def folder(tmp_path, monkeypatch, harness):
-    monkeypatch.setattr(harness_module, "Harness", lambda: nullcontext(harness))
-    monkeypatch.setattr(job, "Settings", partial(job.Settings, round_seconds=0))
+def folder(tmp_path, monkeypatch, quick_commands):
     monkeypatch.chdir(tmp_path)
     for name, text in {"reference": REFERENCE, "right": RIGHT, "wrong": WRONG}.items():
         (tmp_path / f"{name}.py").write_text(text)

@@ -2,8 +2,6 @@
 
 import json
 import re
-from contextlib import nullcontext
-from functools import partial
 
 import pytest
 
@@ -14,7 +12,6 @@ from kledger.records.definitions import Environment, Implementation, Operation, 
 from kledger.records.loading import open_registry
 from kledger.records.runs import Run
 from kledger.records.store import store
-from kledger.timing import harness as harness_module
 from kledger.timing import job
 
 REFERENCE = '''"""Scaled rows.
@@ -32,9 +29,7 @@ QUICK = ("--device", "cpu", "--budget", 0, "--rounds", 3)
 
 
 @pytest.fixture(autouse=True)
-def _files_and_a_shared_harness(tmp_path, monkeypatch, harness):
-    monkeypatch.setattr(harness_module, "Harness", lambda: nullcontext(harness))
-    monkeypatch.setattr(job, "Settings", partial(job.Settings, round_seconds=0))
+def _files_and_a_shared_harness(tmp_path, monkeypatch, quick_commands):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "scaled.py").write_text(REFERENCE)
     (tmp_path / "good.py").write_text(GOOD)

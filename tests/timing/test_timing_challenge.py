@@ -1,9 +1,7 @@
 """`kledger bench OPERATION mine.py`: the leaders beside it, and kernels as people have them."""
 
 import json
-from contextlib import nullcontext
 from dataclasses import replace
-from functools import partial
 from importlib import metadata
 
 import pytest
@@ -26,7 +24,6 @@ from kledger.records.runs import Run
 from kledger.records.sources import SourceFile
 from kledger.records.store import store
 from kledger.standard.adding import add_standard_set
-from kledger.timing import harness as harness_module
 from kledger.timing import job
 
 REFERENCE = """import torch
@@ -40,9 +37,7 @@ QUICK = ("--device", "cpu", "--budget", 0, "--rounds", 3, "--format", "json")
 
 
 @pytest.fixture
-def bench(kledger, root, tmp_path, monkeypatch, harness):
-    monkeypatch.setattr(harness_module, "Harness", lambda: nullcontext(harness))
-    monkeypatch.setattr(job, "Settings", partial(job.Settings, round_seconds=0))
+def bench(kledger, root, tmp_path, monkeypatch, quick_commands):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "act.py").write_text(REFERENCE)
     (tmp_path / "mine.py").write_text(KERNEL + "# mine\n")

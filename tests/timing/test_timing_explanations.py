@@ -6,8 +6,6 @@ import random
 import shlex
 import subprocess
 import sys
-from contextlib import nullcontext
-from functools import partial
 
 import pytest
 import torch
@@ -15,8 +13,6 @@ import torch
 from kledger.records.definitions import Implementation
 from kledger.records.loading import open_registry
 from kledger.records.runs import Run
-from kledger.timing import harness as harness_module
-from kledger.timing import job
 from kledger.timing.checking.patterns import pattern_of
 
 TRUTH = torch.randn(32, 32, generator=torch.Generator().manual_seed(0))
@@ -103,9 +99,7 @@ def test_own_code_is_told_by_what_ran(race):
 
 
 @pytest.fixture
-def files(tmp_path, monkeypatch, harness):
-    monkeypatch.setattr(harness_module, "Harness", lambda: nullcontext(harness))
-    monkeypatch.setattr(job, "Settings", partial(job.Settings, round_seconds=0))
+def files(tmp_path, monkeypatch, quick_commands):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "layer.py").write_text(REFERENCE)
     (tmp_path / "dead.py").write_text(DEAD)

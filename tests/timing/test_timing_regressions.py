@@ -8,7 +8,6 @@ import shlex
 import shutil
 import subprocess
 import sys
-from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -26,7 +25,6 @@ from kledger.regression.shared_files import SharedFile, Sharing
 from kledger.regression.trials import run_trials
 from kledger.review import regression_summary
 from kledger.review.outline import BREAK
-from kledger.timing import harness as harness_module
 from kledger.timing import job
 from kledger.timing.results import KernelResult, Status
 from kledger.timing.worker import own_modules
@@ -60,9 +58,7 @@ class Library:
 
 
 @pytest.fixture
-def library(tmp_path, monkeypatch, git, harness):
-    monkeypatch.setattr(harness_module, "Harness", lambda: nullcontext(harness))
-    monkeypatch.setattr(job, "Settings", partial(job.Settings, round_seconds=0))
+def library(tmp_path, monkeypatch, git, quick_commands):
     git(tmp_path, "init", "our library")
     monkeypatch.chdir(tmp_path / "our library")
     made = Library(tmp_path / "our library", git)
