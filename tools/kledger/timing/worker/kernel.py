@@ -87,7 +87,8 @@ class LoadedKernel:
         self.caller.give_outputs(
             lambda s, name: self._between_bands(s, f"its argument {name}"), True
         )
-        outputs = self._call_padded(given, traces)
+        call = self._call_first if self._is_first else self._call_padded
+        outputs = call(given, traces)
         self.caller.release()
         for slot, output in zip(signature.returned, outputs, strict=False):
             if (made := self._bands.of(output)) and made.origin:
@@ -98,16 +99,19 @@ class LoadedKernel:
             original.copy_(data)  # where a changed input is looked for
         return outputs
 
+    def _call_first(self, given: list[Any], traces: bool) -> list[torch.Tensor]:
+        """Bands forbid resizing a storage, so a kernel that does goes on without padding."""
+        self._is_first = False
+        try:
+            with self.caller.undone_on_error(given):
+                return self._call_padded(given, traces)
+        except RuntimeError as fault:
+            if "not resizable" not in str(fault):
+                raise
+        self._padding.is_wanted = False
+        return self._call_padded(given, traces)
+
     def _call_padded(self, given: list[Any], traces: bool) -> list[torch.Tensor]:
-        if self._is_first:
-            self._is_first = False
-            try:
-                with self.caller.undone_on_error(given):
-                    return self._call_padded(given, traces)
-            except RuntimeError as fault:
-                if "not resizable" not in str(fault):
-                    raise
-            self._padding.is_wanted = False  # it resizes a storage itself, which bands forbid
         self._join()
         is_empty = self._signature.has_an_empty_tensor  # then there may be nothing to launch
         trace = OwnCodeTrace(self._bands) if traces and not is_empty else None
