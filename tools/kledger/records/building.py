@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import Any, TypeVar
 
-from kledger.formatting import slug
+from kledger.formatting import clipped, slug
 from kledger.records.definitions import RUNNER_VARIABLE, Environment, Project, Protocol
 from kledger.records.manifests import record_from
 from kledger.records.record import Record
@@ -29,7 +29,7 @@ def build(record_type: type[R], name: str, spec: dict[str, Any], **metadata: Any
     """A record from its spec. Fields that are None are left out, and long metadata is cut."""
     for field, longest in (("title", 200), ("description", 2000)):
         if len(metadata.get(field) or "") > longest:
-            metadata[field] = metadata[field][: longest - 1] + "…"
+            metadata[field] = clipped(metadata[field], longest)
     manifest = {
         "apiVersion": api_version(record_type.kind),
         "kind": record_type.kind,

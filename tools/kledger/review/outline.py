@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from kledger import formatting
 from kledger.formatting import one_line, plural
 from kledger.grouping import grouped
 from kledger.records.findings import Finding, errors_in
@@ -82,7 +83,7 @@ def cells(row: RankRow) -> tuple[str, ...]:
 def clipped(text: str, longest: int) -> str:
     """On one line, with control characters spelt out."""
     text = one_line(text[: longest + 1].replace("\t", "    "))
-    return text if len(text) <= longest else text[: longest - 1] + "…"
+    return formatting.clipped(text, longest)
 
 
 def log_safe(line: str) -> str:

@@ -10,7 +10,7 @@ import msgspec
 from kledger.evaluation.batch.faults import lacked_a_gpu
 from kledger.evaluation.batch.results_file import SampleResult
 from kledger.evaluation.batch.run import Batch
-from kledger.formatting import listing, plural, ratio
+from kledger.formatting import clipped, listing, plural, ratio
 from kledger.grouping import grouped
 from kledger.ranking.scores import Score, Scores
 from kledger.records.status import Status
@@ -170,4 +170,4 @@ def _label(result: SampleResult) -> str:
 
 
 def _cut(text: str) -> str:
-    return text if len(text) <= _LONGEST_REASON else f"{text[: _LONGEST_REASON - 1]}…"
+    return clipped(text, _LONGEST_REASON)
