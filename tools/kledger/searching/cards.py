@@ -23,6 +23,7 @@ from kledger.topics.catalog import spaced, subject_and_details
 
 KERNEL_FACTS = ("source", "project", "language", "license")
 MOST_PAIRED = 8
+"""The site's index keeps a verdict on each pair of this many first places of a table."""
 UNDECIDED = 2
 _LONGEST_CAPTION = 120
 # A record gives the language of the call, and people ask for that of the kernel behind it.

@@ -21,8 +21,6 @@ from kledger.ranking.standings import Standings
 from kledger.searching.cards import MOST_PAIRED, short_description
 from kledger.searching.finder import Hit
 
-"""The site's index keeps a verdict on each pair of this many first places of a table."""
-
 
 def captioned_workload(comparison: Comparison) -> str:
     said = short_description(comparison.workload), workload_words(comparison)
